@@ -1,0 +1,37 @@
+import * as z from "zod";
+import type { JsonObject } from "../values/json.ts";
+import type { Money } from "../values/money.ts";
+
+export type CatalogItem = {
+  id: string;
+  name: string;
+  /** Other names that customers use. */
+  aliases?: readonly string[];
+  /** Helps a model to tell which item a customer describes. */
+  description?: string;
+  price?: Money;
+  attributes?: JsonObject;
+};
+
+export interface Catalog {
+  readonly name: string;
+  /** A schema for a tool's input. The tool guard refuses an id that is not in the catalog. */
+  readonly id: z.ZodString;
+  readonly items: readonly CatalogItem[] | undefined;
+}
+
+/** Where catalogs are kept. */
+export interface CatalogStore {
+  /** The items that exist among `ids`. */
+  get(catalog: Catalog, ids: readonly string[]): Promise<CatalogItem[]>;
+  /** A bounded number of items that share the most with these folded words, allowing for typos. */
+  search(catalog: Catalog, words: readonly string[]): Promise<readonly CatalogItem[]>;
+}
+
+/**
+ * Things that customers name. They live in D1, unless a short, fixed list is given here.
+ * @example const products = catalog("products");
+ */
+export function catalog(name: string, { items }: { items?: readonly CatalogItem[] } = {}): Catalog {
+  return { name, items, id: z.string().meta({ catalog: name }) };
+}

@@ -1,0 +1,1 @@
+export type GuardOptions = Record<string, never>;

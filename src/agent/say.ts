@@ -1,0 +1,72 @@
+import { isObject } from "../values/json.ts";
+import type { Money } from "../values/money.ts";
+import { AgentError } from "./errors.ts";
+
+/** Something to say: a template and the facts that fill it. Code does the filling, in the customer's locale. */
+export type Say = { readonly template: string; readonly facts: { readonly [name: string]: Fact } };
+
+/** Text in ISO form ("2027-01-08", "18:30", "2027-01-08T18:30") is shown as a date or time, an array as a list. */
+export type Fact = string | number | Money | Say | readonly Fact[];
+
+/** Plain text stands for a template without placeholders. */
+export type Prompt = Say | string;
+
+export type Placeholders<Template extends string> = Template extends `${string}{${infer Name}}${infer Rest}`
+  ? Name | Placeholders<Rest>
+  : never;
+
+export type FactsFor<Template extends string> = [Placeholders<Template>] extends [never]
+  ? []
+  : [facts: { [Name in Placeholders<Template>]: Fact }];
+
+export const PLACEHOLDER = /\{(\w+)\}/g;
+
+export function placeholdersOf(template: string): string[] {
+  return Array.from(template.matchAll(PLACEHOLDER), ([, name = ""]) => name);
+}
+
+/**
+ * @example say("{quantity} × {name} for {total}.", { quantity: 2, name: "Oak Desk", total: money(109_800, "USD") })
+ */
+export function say<const Template extends string>(template: Template, ...[facts]: FactsFor<Template>): Say {
+  return fill(template, facts ?? {});
+}
+
+/** `say` for a template that is known only at run time. It keeps only the facts that the template shows. */
+export function fill(template: string, given: Readonly<Record<string, Fact | undefined>>): Say {
+  const facts = placeholdersOf(template).map((name) => {
+    const fact = Object.hasOwn(given, name) ? given[name] : undefined;
+    if (fact === undefined || fact === null || Number.isNaN(fact)) {
+      throw new AgentError("missing_fact", `"${template}" has no value for {${name}}: pass one to say().`);
+    }
+    return [name, fact] as const;
+  });
+  return { template, facts: Object.fromEntries(facts) };
+}
+
+/**
+ * @example plural(3, "{count} desk", "{count} desks")
+ */
+export function plural(count: number, one: string, other: string): Say {
+  return fill(count === 1 ? one : other, { count });
+}
+
+export function toSay(prompt: Prompt): Say {
+  return typeof prompt === "string" ? fill(prompt, {}) : prompt;
+}
+
+export function isSay(value: unknown): value is Say {
+  return isObject(value) && typeof value.template === "string" && isObject(value.facts);
+}
+
+export type PlainFact = string | number | Money;
+
+/** The values that a fact shows, with lists and inner templates opened up. */
+export function plainFactsOf(fact: Fact): PlainFact[] {
+  if (isSay(fact)) return Object.values(fact.facts).flatMap(plainFactsOf);
+  return isList(fact) ? fact.flatMap(plainFactsOf) : [fact];
+}
+
+export function isList(fact: Fact): fact is readonly Fact[] {
+  return Array.isArray(fact);
+}

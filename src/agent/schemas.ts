@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { isDay, isDayAndTime, isTime } from "../values/calendar.ts";
+
+/** Schemas for a tool's input, for the values that slots and facts use. */
+export const schemas = {
+  money: z.object({ minor: z.int(), currency: z.string().length(3) }).meta({ figure: "money" }),
+  day: z.string().refine(isDay, 'Must be a day, such as "2027-01-08"').meta({ figure: "date" }),
+  time: z.string().refine(isTime, 'Must be a time, such as "18:30"').meta({ figure: "date" }),
+  dayAndTime: z.string().refine(isDayAndTime, 'Must be like "2027-01-08T18:30"').meta({ figure: "date" }),
+};
+
+type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+const described = new WeakMap<z.ZodType, JsonSchema>();
+
+/** An input as JSON Schema, which is zod's public way to look inside one. */
+export function describe(input: z.ZodType): JsonSchema {
+  const schema = described.get(input) ?? z.toJSONSchema(input, { io: "input", unrepresentable: "any" });
+  described.set(input, schema);
+  return schema;
+}

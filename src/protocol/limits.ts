@@ -1,0 +1,12 @@
+export const LIMITS = {
+  /** Characters in a message's text. */
+  textLength: 4_000,
+  /** Characters in a message's id. */
+  idLength: 128,
+  /** Bytes in a request's body or a socket frame. */
+  bodyBytes: 65_536,
+  /** Messages of one conversation that wait for their turn. */
+  queueDepth: 32,
+  /** Messages in one page of history. */
+  pageSize: 500,
+} as const;

@@ -1,0 +1,29 @@
+export const PROBLEMS = {
+  invalid_json: { status: 400, title: "The body is not JSON" },
+  invalid_request: { status: 400, title: "The request is malformed" },
+  unknown_button: { status: 400, title: "No such button" },
+  unauthorized: { status: 401, title: "The token is missing or wrong" },
+  invalid_identity: { status: 401, title: "The identity token is not valid" },
+  not_found: { status: 404, title: "Nothing is here" },
+  unknown_agent: { status: 404, title: "No such agent" },
+  unknown_conversation: { status: 404, title: "No such conversation" },
+  conflict: { status: 409, title: "The conversation's state does not allow this" },
+  too_large: { status: 413, title: "The request is too large" },
+  upgrade_required: { status: 426, title: "This address takes a WebSocket" },
+  too_many_messages: { status: 429, title: "Too many messages are waiting" },
+  internal: { status: 500, title: "Something went wrong on the server" },
+  misconfigured: { status: 503, title: "The server is not set up" },
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEMS;
+
+/** An error as RFC 9457 shapes it. Tell errors apart by `code`. */
+export type Problem = { code: ProblemCode; status: number; title: string; detail: string };
+
+export function problem(code: ProblemCode, detail: string): Problem {
+  return { code, ...PROBLEMS[code], detail };
+}
+
+export function isProblem(value: object): value is Problem {
+  return "code" in value && "status" in value;
+}

@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { LIMITS } from "./limits.ts";
+
+function isAcceptedBy(use: (value: string) => unknown): (value: string) => boolean {
+  return (value) => {
+    try {
+      use(value);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+}
+
+const shortId = z.string().min(1).max(LIMITS.idLength);
+const text = z.string().max(LIMITS.textLength).regex(/\S/, "Must not be blank");
+
+export const newConversation = z.object({
+  agent: shortId,
+  /** A JWT that the host site signed. Its subject is the customer. */
+  identity: z.string().max(4_096).optional(),
+  locale: shortId.refine(isAcceptedBy(Intl.getCanonicalLocales), 'Must be a language tag, such as "en-US"').optional(),
+  timeZone: shortId
+    .refine(
+      isAcceptedBy((timeZone) => new Intl.DateTimeFormat("en", { timeZone })),
+      'Must be an IANA time zone, such as "Europe/Vienna"',
+    )
+    .optional(),
+});
+export type NewConversation = z.infer<typeof newConversation>;
+
+export const conversationKey = z.object({ id: z.string(), token: z.string() });
+export type ConversationKey = z.infer<typeof conversationKey>;
+
+export const customerMessage = z
+  .object({
+    /** Chosen by the client. A message with a known id is answered as before and does not run again. */
+    id: shortId,
+    text: text.optional(),
+    button: shortId.optional(),
+    /** The last `seq` that the customer had on screen. */
+    seen: z.int().min(0).optional(),
+  })
+  .refine(({ text, button }) => (text === undefined) !== (button === undefined), {
+    path: ["text"],
+    message: "Send either text or button",
+  });
+export type CustomerMessage = z.infer<typeof customerMessage>;
+
+export const historyQuery = z.object({
+  after: z
+    .string()
+    .regex(/^\d{1,15}$/, "Must be a seq: a whole number from 0")
+    .transform(Number)
+    .default(0),
+});
+
+export const operatorMessage = z.object({ id: shortId, text });
+export type OperatorMessage = z.infer<typeof operatorMessage>;
+
+export const approvalVerdict = z.object({ approved: z.boolean() });
+
+export const settlement = z.discriminatedUnion("ok", [
+  z.object({ ok: z.literal(true), result: z.json() }),
+  z.object({ ok: z.literal(false) }),
+]);
+export type Settlement = z.infer<typeof settlement>;

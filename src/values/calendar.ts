@@ -1,0 +1,35 @@
+import { memoize } from "./memoize.ts";
+
+// Days and times are ISO text on the customer's wall clock: "2027-01-08", "18:30", "2027-01-08T18:30".
+// So they are plain JSON, sort as text and need no time zone once read.
+
+const DAY_MS = 86_400_000;
+
+export const isDay = (value: unknown): value is string =>
+  typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value) && dayOf(Date.parse(value) || 0) === value;
+
+export const isTime = (value: unknown): value is string =>
+  typeof value === "string" && /^([01]\d|2[0-3]):[0-5]\d$/.test(value);
+
+export const isDayAndTime = (value: unknown): value is string =>
+  typeof value === "string" && value[10] === "T" && isDay(value.slice(0, 10)) && isTime(value.slice(11));
+
+function dayOf(epochMs: number): string {
+  return new Date(epochMs).toISOString().slice(0, 10);
+}
+
+export function addDays(day: string, count: number): string {
+  return dayOf(Date.parse(day) + count * DAY_MS);
+}
+
+/** 0 is Sunday. */
+export function weekdayOf(day: string): number {
+  return new Date(day).getUTCDay();
+}
+
+// Swedish is the locale that writes dates the ISO way.
+const isoDayIn = memoize((timeZone) => new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short" }));
+
+export function todayIn(timeZone: string, now: number): string {
+  return timeZone === "UTC" ? dayOf(now) : isoDayIn(timeZone).format(now);
+}

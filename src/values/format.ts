@@ -1,0 +1,33 @@
+import { memoize } from "./memoize.ts";
+import type { Money } from "./money.ts";
+
+// Making an Intl formatter costs far more than using one.
+const currencyFormat = memoize((key) => {
+  const [locale, currency] = key.split(" ");
+  return new Intl.NumberFormat(locale, { style: "currency", currency });
+});
+const numberFormat = memoize((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 20 }));
+const dayFormat = memoize((locale) => new Intl.DateTimeFormat(locale, { dateStyle: "full", timeZone: "UTC" }));
+const timeFormat = memoize((locale) => new Intl.DateTimeFormat(locale, { timeStyle: "short", timeZone: "UTC" }));
+
+/** How many decimals a currency has: 2 for USD, 0 for JPY. */
+export const decimalsOf = memoize(
+  (currency) => currencyFormat(`en ${currency}`).resolvedOptions().maximumFractionDigits ?? 2,
+);
+
+export function formatMoney({ minor, currency }: Money, locale: string): string {
+  // Intl takes a decimal as text exactly, where a division could round.
+  return currencyFormat(`${locale} ${currency}`).format(`${minor}e-${decimalsOf(currency)}` as `${number}`);
+}
+
+export function formatNumber(value: number, locale: string): string {
+  return numberFormat(locale).format(value);
+}
+
+export function formatDay(day: string, locale: string): string {
+  return dayFormat(locale).format(Date.parse(day));
+}
+
+export function formatTime(time: string, locale: string): string {
+  return timeFormat(locale).format(Date.parse(`1970-01-01T${time}Z`));
+}

@@ -1,0 +1,3 @@
+import type { DialogWords } from "../sections/dialog.ts";
+
+export const dialog: DialogWords = {};

@@ -1,0 +1,3 @@
+import type { ConsentWords } from "../sections/consent.ts";
+
+export const consent: ConsentWords = {};

@@ -1,0 +1,3 @@
+import type { GuardWords } from "../sections/guard.ts";
+
+export const guard: GuardWords = {};

@@ -1,0 +1,3 @@
+import type { ValueWords } from "../sections/values.ts";
+
+export const values: ValueWords = {};

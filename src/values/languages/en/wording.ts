@@ -1,0 +1,3 @@
+import type { Wording } from "../sections/wording.ts";
+
+export const wording: Wording = {};

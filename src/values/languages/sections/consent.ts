@@ -1,0 +1,1 @@
+export type ConsentWords = Record<string, never>;

@@ -1,0 +1,1 @@
+export type GuardWords = Record<string, never>;

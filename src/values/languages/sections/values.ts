@@ -1,0 +1,1 @@
+export type ValueWords = Record<string, never>;

@@ -1,0 +1,1 @@
+export type Wording = Record<string, never>;

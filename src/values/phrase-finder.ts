@@ -1,0 +1,43 @@
+import type { Span } from "./span.ts";
+import { type Word, wordsOf } from "./words.ts";
+
+export type PhraseMatch<Meaning> = Span & { meanings: readonly Meaning[] };
+
+interface Node<Meaning> {
+  meanings: Meaning[];
+  next: Map<string, Node<Meaning>>;
+}
+
+/**
+ * Builds a search for many phrases at once. It finds whole words, left to right, and the longest phrase wins:
+ * "cancel my order" hides "order". Its time does not depend on the number of phrases.
+ */
+export function phraseFinder<Meaning>(
+  phrases: Iterable<readonly [phrase: string, meaning: Meaning]>,
+): (words: readonly Word[]) => PhraseMatch<Meaning>[] {
+  const root: Node<Meaning> = { meanings: [], next: new Map() };
+  for (const [phrase, meaning] of phrases) {
+    let node = root;
+    for (const { text } of wordsOf(phrase)) {
+      const child = node.next.get(text) ?? { meanings: [], next: new Map() };
+      node.next.set(text, child);
+      node = child;
+    }
+    if (!node.meanings.includes(meaning)) node.meanings.push(meaning);
+  }
+
+  return (words) => {
+    const matches: PhraseMatch<Meaning>[] = [];
+    for (const [first, { start }] of words.entries()) {
+      if (start < (matches.at(-1)?.end ?? 0)) continue;
+      let longest: PhraseMatch<Meaning> | undefined;
+      let node: Node<Meaning> | undefined = root;
+      for (let index = first, word = words[index]; node && word; word = words[++index]) {
+        node = node.next.get(word.text);
+        if (node?.meanings.length) longest = { start, end: word.end, meanings: node.meanings };
+      }
+      if (longest) matches.push(longest);
+    }
+    return matches;
+  };
+}

@@ -1,0 +1,23 @@
+import type { Span } from "./span.ts";
+
+/** A word of a text. `text` is folded, so it compares with a pack's words as they are after `fold`. */
+export type Word = Span & { text: string };
+
+const WORD = /[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
+
+/** Lower case, without accents or apostrophes: "Don’t" and "dont" are one word. */
+export function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/[\p{M}'’]/gu, "")
+    .replaceAll("ß", "ss");
+}
+
+export function wordsOf(text: string): Word[] {
+  return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
+    text: fold(word),
+    start: index,
+    end: index + word.length,
+  }));
+}
