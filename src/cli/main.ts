@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { messageOf } from "../agent/errors.ts";
+
+interface Command {
+  summary: string;
+  load(): Promise<{ run(args: string[]): Promise<void> }>;
+}
+
+const commands: Record<string, Command> = {
+  chat: { summary: "Talk to a running agent", load: () => import("./chat.ts") },
+  check: { summary: "Check drafts against their ledgers (JSON Lines)", load: () => import("./check.ts") },
+  read: { summary: "Read values and confirmations from text (JSON Lines)", load: () => import("./read.ts") },
+  route: { summary: "Route text to flows, given examples (JSON Lines)", load: () => import("./route.ts") },
+};
+
+const usage = [
+  "Usage: saydo <command> [--help]",
+  "",
+  ...Object.entries(commands).map(([name, { summary }]) => `  ${name.padEnd(8)}${summary}`),
+].join("\n");
+
+const [name = "--help", ...args] = process.argv.slice(2);
+const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+
+try {
+  if (command) await (await command.load()).run(args);
+  else if (["--help", "-h", "help"].includes(name)) console.log(usage);
+  else throw new Error(`There is no command "${name}".\n\n${usage}`);
+} catch (error) {
+  console.error(`saydo: ${messageOf(error)}`);
+  process.exitCode = 2;
+}
