@@ -1,0 +1,90 @@
+import { exact, parseFigure } from "./figures.ts";
+import type { Term } from "./lexicon.ts";
+import { isBareAnswer } from "./numbers.ts";
+import { afterMinus, impliedCoefficient, signedNumber, smallNumber, unitPosition } from "./numerals.ts";
+import type { Match, Passage, Read } from "./passage.ts";
+
+function money(amounts: readonly number[], currency: string | undefined, next: number): Match<"money"> {
+  return { kind: "money", readings: amounts.map((amount) => (currency ? { amount, currency } : { amount })), next };
+}
+
+/** A sign such as "US$" is written without spaces, so "a $5 fee" is not in Australian dollars. */
+function signAt(passage: Passage, at: number): Term | undefined {
+  const sign = passage.term("currencySign", at);
+  if (!sign || sign.next === at + 1) return sign;
+  return passage.isAttached(at + 1) ? sign : undefined;
+}
+
+/** A currency after its amount. In "2 $50 vouchers" the sign belongs to the next number. */
+function currencyAfter(passage: Passage, at: number): Term | undefined {
+  const sign = signAt(passage, at);
+  const leadsNext = sign && !passage.isAttached(at) && passage.isAttached(sign.next) && passage.digits(sign.next);
+  return passage.term("currency", at) ?? (leadsNext ? undefined : sign);
+}
+
+/** "5 dollars and 20 cents", "5 Euro 20" */
+function withCents(passage: Passage, whole: Read<number>): Read<number> {
+  const cents = smallNumber(passage, passage.skip("and", whole.next));
+  if (!cents || !Number.isInteger(whole.value)) return whole;
+  const unit = passage.term("cent", cents.next);
+  const endsClause = passage.endsSentence(cents.next) || passage.term("functionWord", cents.next);
+  if (!unit && (passage.term("and", whole.next) || cents.value < 10 || !endsClause)) return whole;
+  return {
+    value: exact(whole.value + (whole.value < 0 ? -cents.value : cents.value) / 100),
+    next: unit?.next ?? cents.next,
+  };
+}
+
+/** The index after the ",-" of a round price. */
+function afterNoCents(passage: Passage, at: number): number {
+  const hasMark = passage.isAttached(at) && [",", "."].includes(passage.written(at));
+  return hasMark && passage.isDash(at + 1) ? at + 2 : at;
+}
+
+/** "$5", "-$5", "EUR 5", "$5 CAD" */
+function signFirst(passage: Passage, at: number): Match<"money"> | undefined {
+  const afterSign = afterMinus(passage, at);
+  const sign = signAt(passage, afterSign ?? at);
+  if (!sign) return undefined;
+  const amountAt = passage.isAttached(sign.next) && passage.isDash(sign.next) ? sign.next + 1 : sign.next;
+  const number = passage.digits(amountAt) ? signedNumber(passage, amountAt) : undefined;
+  if (!number) return undefined;
+  const next = afterNoCents(passage, number.next);
+  const repeated = passage.isWord(next) ? currencyAfter(passage, next) : undefined;
+  const currency = repeated?.role === "currencySign" ? repeated.key : sign.key;
+  const isNegative = afterSign !== undefined || amountAt > sign.next;
+  return money([isNegative ? 0 - number.value : number.value], currency, repeated?.next ?? next);
+}
+
+/** "1 500 €" may be one amount, or one thing for 500 €. */
+function spacedThousands(passage: Passage, at: number): Match<"money"> | undefined {
+  const currency = passage.digits(at + 1) ? currencyAfter(passage, at + 2) : undefined;
+  if (!currency || !passage.digits(at)) return undefined;
+  const [whole, last] = [`${passage.digits(at)} ${passage.digits(at + 1)}`, `${passage.digits(at + 1)}`].map((figure) =>
+    parseFigure(figure, passage.words.decimalMark),
+  );
+  return whole === undefined || last === undefined ? undefined : money([whole, last], currency.key, currency.next);
+}
+
+function amountFirst(passage: Passage, at: number): Match<"money"> | undefined {
+  const number = signedNumber(passage, at);
+  const count = number ?? impliedCoefficient(passage, at);
+  if (!count) return undefined;
+  const unit = unitPosition(passage, at, afterNoCents(passage, count.next));
+  const currency = number ? currencyAfter(passage, unit.at) : passage.term("currency", count.next);
+  if (currency && unit.shared) return money([count.value], currency.key, count.next);
+  if (currency) {
+    const whole = { value: count.value, next: currency.next };
+    const { value, next } = currency.role === "currency" ? withCents(passage, whole) : whole;
+    return money([value], currency.key, next);
+  }
+  if (!number) return undefined;
+  const cent = passage.term("cent", number.next);
+  if (cent) return money([exact(number.value / 100)], undefined, cent.next);
+  if (!isBareAnswer(passage, "money", at, number.next)) return undefined;
+  return { ...money([number.value], undefined, number.next), weak: true };
+}
+
+export function readMoney(passage: Passage, at: number): Match<"money"> | undefined {
+  return signFirst(passage, at) ?? spacedThousands(passage, at) ?? amountFirst(passage, at);
+}

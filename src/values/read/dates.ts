@@ -1,0 +1,118 @@
+import { addDays, weekdayOf } from "../calendar.ts";
+import type { WeekdayShift } from "../languages/sections/values.ts";
+import { calendarDayAt, isDateCued } from "./calendar-days.ts";
+import { addMonths, type DayParts, dayOfWeekday, nearestDay } from "./days.ts";
+import { countAt, DAY, lengthAt } from "./durations.ts";
+import type { Match, Passage, Read } from "./passage.ts";
+
+/** A day named from where today stands. An `unsure` one counts only before a date: "sat". */
+type NamedDay = Read<string> & { isWeekday: boolean; unsure?: boolean };
+
+const MAX_DISTANCE_IN_DAYS = 36_500;
+
+const date = (readings: readonly (string | undefined)[], next: number, weak = false): Match<"date"> => ({
+  kind: "date",
+  readings: [...new Set(readings)].filter((reading) => reading !== undefined),
+  next,
+  weak,
+});
+
+/** "Friday", "next Friday", "Friday next week", "next week on Friday" */
+function weekdayAt(passage: Passage, at: number): NamedDay | undefined {
+  const week = passage.term("week", at);
+  const before = week ?? passage.term("weekdayShift", at);
+  const start = week ? passage.skip("on", passage.skipSymbol(",", week.next)) : (before?.next ?? at);
+  const initials = passage.number("weekdayInitials", start);
+  const weekday = passage.number("weekday", start) ?? initials;
+  if (!weekday) return undefined;
+
+  const after = passage.term("week", passage.skip("of", passage.skipSymbol(",", weekday.next)));
+  const shift = (after ?? before)?.key as WeekdayShift | undefined;
+  const isMeant = shift || passage.follows("on", at) || passage.expected === "date" || hasTimeAt(passage, weekday.next);
+  return {
+    value: dayOfWeekday(weekday.value, shift ?? "coming", passage.today),
+    next: (after ?? weekday).next,
+    isWeekday: true,
+    unsure: initials ? !passage.follows("on", at) : passage.term("homonym", start) !== undefined && !isMeant,
+  };
+}
+
+function hasTimeAt(passage: Passage, at: number): boolean {
+  const hour = passage.skip("timeCue", at);
+  const digits = passage.digits(hour);
+  const isTime = digits?.includes(":") || passage.term("dayPart", hour + 1) || passage.term("oClock", hour + 1);
+  return Boolean((digits && isTime) || passage.term("dayPartHint", at));
+}
+
+function namedDayAt(passage: Passage, at: number): NamedDay | undefined {
+  const relative = passage.number("relativeDay", at);
+  if (!relative) return weekdayAt(passage, at);
+  return { value: addDays(passage.today, relative.value), next: relative.next, isWeekday: false };
+}
+
+/** A distance in whole days or months, as a step from a day in a direction. */
+function distanceAt(
+  passage: Passage,
+  at: number,
+): Read<(from: string, sign: number) => string | undefined> | undefined {
+  const length = lengthAt(passage, at);
+  if (length) {
+    const days = length.value / DAY;
+    if (length.unit < DAY || !Number.isInteger(days) || days > MAX_DISTANCE_IN_DAYS) return undefined;
+    return { value: (from, sign) => addDays(from, sign * days), next: length.next };
+  }
+  const count = countAt(passage, at);
+  const unit = count && passage.number("calendarUnit", count.next);
+  if (!unit || !Number.isInteger(count.value * unit.value)) return undefined;
+  return { value: (from, sign) => addMonths(from, sign * count.value * unit.value), next: unit.next };
+}
+
+/** "in 3 days", "3 days ago", "a week from Friday" */
+function atDistance(passage: Passage, at: number, origin: string): Match<"date"> | undefined {
+  const before = passage.number("distanceBefore", at);
+  const distance = distanceAt(passage, before ? passage.skip("roughly", before.next) : at);
+  if (!distance) return undefined;
+  const ago = passage.number("distanceAfter", distance.next);
+  const direction = passage.number("distanceFrom", distance.next);
+  const from = direction && namedDayAt(passage, direction.next);
+  // "3 days from Monday" is as likely a stay that starts on Monday.
+  const isStay = from && passage.term("from", distance.next) && passage.follows("preposition", at) && !before;
+  if (from && !isStay) return date([distance.value(from.value, direction.value)], from.next);
+  const sign = ago ?? before;
+  return sign && date([distance.value(origin, sign.value)], (ago ?? distance).next);
+}
+
+/** The days that agree with the name before them. The weekday can pick a past one: "Friday, March 1". */
+function agreeing(named: NamedDay, parts: readonly DayParts[], today: string): string[] {
+  const agrees = (day: string | undefined): day is string =>
+    day !== undefined && (named.isWeekday ? weekdayOf(day) === weekdayOf(named.value) : day === named.value);
+  return parts.flatMap((part) => [nearestDay(part, today), nearestDay(part, today, -1)].find(agrees) ?? []);
+}
+
+/** A name and a date that disagree stay two dates, so that neither is taken unchecked. */
+function fromName(passage: Passage, named: NamedDay): Match<"date"> | undefined {
+  const afterDot = passage.written(named.next - 1).length <= 4 ? passage.skipSymbol(".", named.next) : named.next;
+  const calendar = calendarDayAt(passage, passage.skipSymbol(",", afterDot), true);
+  if (calendar && !calendar.weak) {
+    const days = agreeing(named, calendar.value, passage.today);
+    const isPossible = calendar.value.some((parts) => nearestDay(parts, passage.today));
+    if (days.length > 0 || !isPossible) return date(days, calendar.next);
+  }
+  if (named.unsure) return undefined;
+  // "Friday in two weeks" is the Friday of that week.
+  const later = passage.term("distanceBefore", named.next) && atDistance(passage, named.next, passage.today);
+  const [inWeek] = later?.readings ?? [];
+  if (later && inWeek && named.isWeekday && weekdayOf(inWeek) === weekdayOf(passage.today)) {
+    return date([dayOfWeekday(weekdayOf(named.value), "lastWeek", addDays(inWeek, 7))], later.next);
+  }
+  return (!named.isWeekday && later && atDistance(passage, named.next, named.value)) || date([named.value], named.next);
+}
+
+export function readDate(passage: Passage, at: number): Match<"date"> | undefined {
+  const named = namedDayAt(passage, at);
+  const match = (named && fromName(passage, named)) ?? atDistance(passage, at, passage.today);
+  if (match) return match;
+  const calendar = calendarDayAt(passage, at, isDateCued(passage, at));
+  const days = calendar?.value.map((parts) => nearestDay(parts, passage.today));
+  return calendar && date(days ?? [], calendar.next, calendar.weak);
+}
