@@ -1,3 +1,86 @@
-import type { ConsentWords } from "../sections/consent.ts";
+import type { ConsentWords, QuestionWords, StatementWords } from "../sections/consent.ts";
 
-export const consent: ConsentWords = {};
+const DEAL = "(bestellung|buchung|reservierung|termin|kauf|überweisung|zahlung|auftrag)";
+const YOU = "(sie|du|ihr)";
+const COULD_YOU = "(können sie|könnten sie|kannst du|könntest du|könnt ihr|würden sie|würdest du)";
+
+const statements: StatementWords = {
+  yes: `ja, jap, japp, jep, jepp, jo, joa, jop, jup, jupp, jau, jawohl, jawoll, j, yes, yep, ok, okay, oki, okey, k, klar,
+    na klar, alles klar, (aber|ja aber) (ja|klar|sicher|gern|gerne|natürlich), sicher, sicherlich, natürlich,
+    selbstverständlich, auf jeden fall, auf alle fälle, unbedingt, absolut, definitiv, freilich, einverstanden,
+    (warum|wieso) nicht, meinetwegen, von mir aus, mhm`,
+  approval: `gut, gern, gerne, super, prima, perfekt, toll, klasse, spitze, top, wunderbar, wunderschön, bestens, schön,
+    fein, cool, großartig, ausgezeichnet, hervorragend, fantastisch, ideal, optimal, richtig, korrekt, genau, exakt,
+    stimmt, stimmen, passt, passen, passend, in ordnung, geht klar, (das|es) geht, recht, abgemacht, deal, gebongt,
+    bestätig(e|en|t|), akzeptier(e|t|en), stimme zu, zugestimmt, freigegeben, los, (leg|legen sie) los, los gehts, weiter,
+    fortfahren, (fahr|fahren sie) fort, (mach|machs|macht|machen), (tu|tun sie) (das|es), so (ist es|soll es sein),
+    (dann|so) (passt|stimmt) (das|es|alles), (nehme|nehm|nehmen), (will|möchte) ich, ich (will|möchte) (das|es),
+    her damit, (bin|sind) dabei, gefällt mir, was (ich|wir) (will|wollte|wollten|brauche|brauchen|suche|möchte),
+    kein problem, keine (einwände|änderung|änderungen), (freue|freu) mich (schon |)(darauf|drauf|), abschließen,
+    abschicken, absenden, ausführen`,
+  yesAlone: "bitte, (das |)ist es, das wärs",
+  no: `nein, nee, ne, nö, nope, no, n, niemals, auf (gar |)keinen fall, keinesfalls, (lieber|besser|eher|doch|noch) nicht,
+    (jetzt|heute|so|natürlich|sicher|absolut) nicht, nicht (ganz|wirklich|jetzt|nötig), kein (interesse|bedarf), vergiss es,
+    (lass|lassen sie) (es|das|mal), ich verzichte`,
+  disapproval: "falsch, verkehrt, fehler, schlecht",
+  negation: "nicht, nichts, kein(e|en|), nie",
+  courtesy: `bitte, bitteschön, danke, dankeschön, danke (schön|sehr|dir|ihnen|euch), (vielen|besten|herzlichen|lieben) dank,
+    vielen (lieben|herzlichen) dank, merci, thx, für (die|ihre|deine|eure) (hilfe|mühe), hallo, hi, hey, tschüss, tschau,
+    ciao, lg, (liebe|viele) grüße, guten (morgen|tag|abend), schönen (tag|abend) (noch|), übrigens`,
+  filler: `oh, ah, ach, aha, na, nun, also, äh, ähm, hm, so, dann, jetzt, sofort, gleich, mal, doch, schon, einfach, ruhig,
+    sehr, ganz, echt, wirklich, total, voll, völlig, vollkommen, soweit, alles, alle, das, es, dies, diese(r|s|n|), damit,
+    dabei, da, hier, ich, wir, sie, du, ihr, mir, mich, uns, mein(e|en|), unser(e|en|), ist, sind, bin, wäre, wär, war,
+    wird, würde, kann, können, kannst, darf, dürfen, soll, habe, hab, haben, hast, hat, hätte, will, möchte, möchten, klingt,
+    hört sich, sieht, aus, scheint, finde, denke, für, am, um, an, im, in, bei, auf, wie (besprochen|angegeben|gesagt),
+    angaben, daten, details, plan, idee, verbindlich, kostenpflichtig, zahlungspflichtig, hiermit, ${DEAL}, schon gut,
+    kostenlos stornieren`,
+  article: "der, die, das, den, dem, ein(e|en|em|er|), ihre(n|), deren, seine(n|), eure(n|)",
+  singular: "ein(e|en|em|er|)",
+  object: "es, das, ihn",
+  conjunction: "und, auch, außerdem, sowie",
+  hedge: `aber, jedoch, allerdings, obwohl, sondern, außer, nur, bloß, wenn, falls, sofern, solange, sobald, vorausgesetzt,
+    bedingung, vorbehalt, kommt (darauf|drauf) an, statt, anstatt, stattdessen, lieber, eher, eigentlich, sorry,
+    entschuldigung, leider, warte(n|), moment, augenblick, halt, stopp, stop, später, nachher, danach, erst, erstmal,
+    zuerst, vorher, vielleicht, vllt, eventuell, evtl, wahrscheinlich, vermutlich, wohl, (nicht|nicht ganz) sicher, unsicher,
+    weiß (ich |)(noch |)nicht, überleg(e|en), nachdenken, mal (sehen|schauen), melde mich, fast, jein, naja, na ja, ja ja, jaja,
+    daraus, draus, hinzu, hinzufügen, dazu, zusätzlich, entfernen, weglassen, noch (ein|eine|einen|eins), ander(e|en|er|es|s),
+    zu (teuer|spät|früh|viel|hoch|lang|weit), warum, wieso, weshalb, (sind sie|bist du) sicher, (muss|müssen) (ich|wir|noch)`,
+  with: "mit",
+  without: "ohne",
+  from: "von, vom, ab",
+  to: "nach, bis, zu, zum, zur",
+};
+
+const questions: QuestionWords = {
+  questionWord: "was, wann, wo, wohin, woher, womit, wer, wen, wem, wie, wieviel, welche(r|s|n|m|)",
+  inquiry: `(sag|sagt|sagen sie|verrate|verraten sie|nenn|nenne|nennen sie) (mir|uns), (wissen sie|weißt du), ich frage mich,
+    ${COULD_YOU} (mir|uns) (noch |bitte |auch |kurz |)(sagen|verraten|mitteilen), ich (wüsste|wüßte) (noch |)gern(e|),
+    ich (möchte|will|würde) (noch |auch |)(gern |gerne |)wissen, (noch eine|eine|kurze) frage`,
+  request: `${COULD_YOU}, (kann|könnte|darf) ich, (können|könnten) wir, (wie wäre es|wie wärs|was ist) mit, (geht|ginge) auch,
+    (gib|geben sie|schick|schicken sie|zeig|zeigen sie) (mir|uns), ich (brauche|bräuchte)`,
+  topic: `adresse, anschrift, anfahrt, telefonnummer, nummer, kontakt, kontaktdaten, webseite, preis, kosten, gebühr(en|),
+    gesamtpreis, bewertung(en|), name(n|), dauer, öffnungszeiten, uhrzeit, lieferzeit, quittung, beleg, bestätigung,
+    sendungsnummer, bestellnummer, infos, informationen`,
+  auxiliary: `ist, sind, gibt, gibts, hat, haben, habt, hast, wird, werden, kommt, kostet, dauert, bekomme, kriege, erhalte,
+    brauche, passt, stimmt, geht`,
+  subject: `es, das, der, die, er, ich, wir, man, ${YOU}, alles, angaben, daten, dort, da`,
+  whether: "ob",
+  own: "mein(e|en|er|), unser(e|en|er|), neue(n|r|), es",
+  preposition: "ab, bis, um, von, an, in, mit, für",
+  wish: `verfügbar, möglich, möglichkeit, noch frei, sonst, billiger, günstiger, früher, schneller, größer, kleiner, besser,
+    weniger, rabatt, gutschein, (auch|es|das|den|ihn) in, so teuer, wirklich, ernst, ernsthaft`,
+};
+
+export const consent: ConsentWords = {
+  statements,
+  questions,
+  actions: {
+    order: `bestell(e|en|t|), kauf(e|en), buch(e|en|), gebucht, gekauft, reservier(e|en|t|), eintragen, vereinbaren, aufgeben,
+      liefer(n|e), schick(e|en|), send(e|en)`,
+    pay: "(be|)zahl(e|en), überweis(e|en|), abbuchen, schick(e|en|), send(e|en)",
+    start: "start(e|en|), beginnen, anfangen, (ab|)spiel(e|en|)",
+    cancel: "stornier(e|en|t|), die stornierung, absagen, abbrechen, kündig(e|en), lösch(e|en|)",
+    return: "zurück(geben|schicken|senden), erstatt(e|en), retournieren",
+    change: "änder(e|n|), verschieb(e|en|), verleg(e|en), umbuchen, (um|)tausch(e|en), wechseln, aktualisieren",
+  },
+};

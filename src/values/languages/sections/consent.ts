@@ -1,1 +1,64 @@
-export type ConsentWords = Record<string, never>;
+import type { Phrases } from "./values.ts";
+
+/** What a question can propose. A command agrees only if it is of the same kind. */
+export type ActionKind = "order" | "pay" | "start" | "cancel" | "return" | "change";
+
+/** Words of a reply that states something. */
+export interface StatementWords {
+  /** Says yes wherever it stands: "yes", "ok". */
+  yes: Phrases;
+  /** Says yes in a clause that is understood whole: "right", but not "the right one". */
+  approval: Phrases;
+  /** Says yes as a clause of its own: "I do". */
+  yesAlone: Phrases;
+  no: Phrases;
+  /** Refuses in a clause that is understood whole: "wrong". */
+  disapproval: Phrases;
+  /** Turns an approval or a command into a refusal. */
+  negation: Phrases;
+  courtesy: Phrases;
+  /** Says nothing about the deal, in any order and combination. */
+  filler: Phrases;
+  article: Phrases;
+  /** Counts its noun as one. */
+  singular: Phrases;
+  /** Stands for the deal, after a verb: "it". */
+  object: Phrases;
+  conjunction: Phrases;
+  /** Changes, conditions, postpones or doubts, wherever it stands. */
+  hedge: Phrases;
+  /** A restated word must keep these: "to Rome" does not repeat "from Rome". */
+  with: Phrases;
+  without: Phrases;
+  from: Phrases;
+  to: Phrases;
+}
+
+/** Words of a side question. */
+export interface QuestionWords {
+  /** "what", "how long" */
+  questionWord: Phrases;
+  /** Asks for information outright: "tell me". */
+  inquiry: Phrases;
+  /** Asks for information only before a `topic`: "can I have", "what about". */
+  request: Phrases;
+  /** Information about a deal, and never a part of one: "address", but not "parking". */
+  topic: Phrases;
+  /** The customer's own, so that "my address" is no request to be told one. */
+  own: Phrases;
+  /** May come before a question word: "from" where. */
+  preposition: Phrases;
+  /** Opens a question when it comes before its `subject`. */
+  auxiliary: Phrases;
+  subject: Phrases;
+  /** A `hedge` that only opens the question after an `inquiry`: tell me "if". */
+  whether: Phrases;
+  /** Makes a question a wish for another deal: "available". */
+  wish: Phrases;
+}
+
+export interface ConsentWords {
+  statements: StatementWords;
+  questions: QuestionWords;
+  actions: Record<ActionKind, Phrases>;
+}

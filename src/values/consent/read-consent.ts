@@ -1,0 +1,74 @@
+import type { ReadingContext } from "../read/find-values.ts";
+import type { Span } from "../span.ts";
+import { type Clause, clausesOf, type Item, is } from "./clauses.ts";
+import { ACTIONS, Proposal } from "./proposal.ts";
+import { asksForInformation, continuesQuestion, questionStart } from "./side-questions.ts";
+import { isNeutral, judgeStatement, type Stance, type Verdict } from "./statements.ts";
+
+export interface ConsentReading {
+  answer: "yes" | "no" | undefined;
+  /** The text that is accounted for, in order. What lies outside is for the turn to explain. */
+  spans: Span[];
+  /** The reply changes, conditions, postpones or doubts, or may do so. Then it is never a yes. */
+  hedged: boolean;
+}
+
+function judgeQuestion(items: readonly Item[]): Verdict {
+  return { stances: [asksForInformation(items) ? "question" : "hedge"], covered: [] };
+}
+
+function judgeClause({ items, asks }: Clause, inQuestion: boolean, proposal: Proposal): Verdict[] {
+  const start = questionStart(items, asks);
+  if (start === 0) return [judgeQuestion(items)];
+  if (start > 0) return [judgeStatement(items.slice(0, start), proposal), judgeQuestion(items.slice(start))];
+  if (inQuestion && !items.every(isNeutral) && continuesQuestion(items)) return [judgeQuestion(items)];
+
+  const verdict = judgeStatement(items, proposal);
+  // "Can you book it?" is a command. "Yes?" and "for two?" are doubts.
+  const isPoliteCommand = items.some((item) => is(item, "request")) && items.some((item) => is(item, ...ACTIONS));
+  const isCourtesy = inQuestion && items.every((item) => is(item, "courtesy"));
+  return asks && !isPoliteCommand && !isCourtesy ? [verdict, { stances: ["hedge"], covered: [] }] : [verdict];
+}
+
+/** Joins items with nothing but spaces and punctuation between them. */
+function spansOf(clauses: readonly Clause[], covered: ReadonlySet<Item>): Span[] {
+  const spans: Span[] = [];
+  let open: Span | undefined;
+  for (const item of clauses.flatMap(({ items }) => items)) {
+    if (!covered.has(item)) open = undefined;
+    else if (open) open.end = item.end;
+    else {
+      open = { start: item.start, end: item.end };
+      spans.push(open);
+    }
+  }
+  return spans;
+}
+
+/**
+ * Reads the reply to a yes-or-no question. It is a yes only if every clause is known to agree, to be polite, to repeat
+ * the question or to ask for information, so a change in unknown words cannot pass.
+ *
+ * @example readConsent("yes, but make it 3", { language: english, today }) // no answer, and hedged
+ */
+export function readConsent(text: string, context: ReadingContext & { question?: string }): ConsentReading {
+  const proposal = new Proposal(context.question ?? "", context);
+  const clauses = clausesOf(text, context);
+  const stances = new Set<Stance>();
+  const covered = new Set<Item>();
+  let inQuestion = false;
+  for (const clause of clauses) {
+    for (const verdict of judgeClause(clause, inQuestion, proposal)) {
+      for (const stance of verdict.stances) stances.add(stance);
+      for (const item of verdict.covered) covered.add(item);
+      inQuestion ||= verdict.stances.includes("question");
+    }
+    if (clause.endsSentence) inQuestion = false;
+  }
+
+  const refuses = stances.has("no");
+  const agrees = stances.has("yes") || (stances.has("echo") && !refuses);
+  const hedged = stances.has("hedge") || (agrees && (refuses || stances.has("unknown")));
+  const answer = refuses && !agrees ? "no" : agrees && !hedged ? "yes" : undefined;
+  return { answer, spans: spansOf(clauses, covered), hedged };
+}

@@ -1,0 +1,81 @@
+import { type Item, is } from "./clauses.ts";
+import { ACTIONS, type Proposal, UNDOING } from "./proposal.ts";
+import type { Sense } from "./vocabulary.ts";
+
+/**
+ * What a stretch of a reply does. An `echo`, such as "please", is a yes unless the reply refuses.
+ * A `hedge` is a known change or doubt, and what is `unknown` may hide one.
+ */
+export type Stance = "yes" | "echo" | "no" | "neutral" | "question" | "hedge" | "unknown";
+
+/** `covered` holds the items that are accounted for. */
+export type Verdict = { stances: Stance[]; covered: readonly Item[] };
+
+const NEUTRAL: Sense[] = ["courtesy", "filler", "article", "conjunction", "yesAlone", "with", "from", "to"];
+const JUDGING: Sense[] = ["yes", "approval", "no", "disapproval", "negation"];
+
+export const isNeutral = (item: Item): boolean => is(item, ...NEUTRAL);
+
+export const isHedge = (item: Item): boolean => is(item, "hedge", ...UNDOING);
+
+function isUnderstood(items: readonly Item[], index: number, proposal: Proposal): boolean {
+  const item = items[index];
+  if (!item || is(item, "hedge")) return false;
+  if (is(item, ...ACTIONS)) return proposal.isCommandedBy(item);
+  if (is(item, "without") && !is(item, "no")) return proposal.isRepeatedBy(items, index + 1);
+  return is(item, ...JUDGING, "request") || isNeutral(item) || proposal.isRepeatedBy(items, index);
+}
+
+/** "No onions" refuses onions, and not the deal. */
+function isRefusal(items: readonly Item[], index: number): boolean {
+  const next = items[index + 1];
+  const isDeterminer = next?.senses.length === 0 && !next.value && /^\p{L}/u.test(next.text);
+  return is(items[index], "no") && !(isDeterminer && is(items[index], "without"));
+}
+
+function stancesOfWhole(items: readonly Item[]): Stance[] {
+  const has = (...senses: Sense[]) => items.some((item) => is(item, ...senses));
+  const negations = items.filter((item) => is(item, "negation")).length;
+  if (negations > 0) {
+    // "Not wrong" and "not Friday" are neither a yes nor a plain no.
+    const isPlain = negations === 1 && !has("disapproval") && items.every((item) => item.senses.length > 0);
+    const first = items.findIndex((item) => is(item, "negation"));
+    const agreesFirst = items.slice(0, first).some((item) => is(item, "yes"));
+    return isPlain && !agreesFirst ? ["no"] : ["hedge"];
+  }
+  const stances: Stance[] = [];
+  if (has("no", "disapproval")) stances.push("no");
+  const isEcho = has("yesAlone") && items.every((item) => is(item, "yesAlone"));
+  if (has("yes", "approval", ...ACTIONS)) stances.push("yes");
+  return stances.length > 0 ? stances : [isEcho ? "echo" : "neutral"];
+}
+
+/** In a clause that is not understood, only words that mean the same anywhere are accounted for. */
+function judgePartly(items: readonly Item[]): Verdict {
+  const hedgeAt = items.findIndex(isHedge);
+  const lead = items.slice(0, Math.max(0, hedgeAt));
+  // "Sounds good but …" opens with a whole agreement, where "a good table" does not.
+  const opens = !is(items[hedgeAt], ...UNDOING) && lead.every((item) => is(item, "yes", "approval") || isNeutral(item));
+  const agrees = opens && lead.some((item) => is(item, "yes", "approval"));
+  const firstContent = items.findIndex((item) => !is(item, "yes", "no", "courtesy", "filler", "hedge"));
+  const isOpening = (index: number) => firstContent < 0 || index < firstContent;
+  const refusals = new Set(items.filter((_, index) => isOpening(index) && isRefusal(items, index)));
+  const covered = items.filter(
+    (item, index) => (agrees && index < hedgeAt) || is(item, "yes", "courtesy") || refusals.has(item),
+  );
+
+  const stances: Stance[] = [hedgeAt >= 0 ? "hedge" : "unknown"];
+  if (refusals.size > 0) stances.push("no");
+  if (agrees || items.some((item, index) => isOpening(index) && is(item, "yes"))) stances.push("yes");
+  return { stances, covered };
+}
+
+export function judgeStatement(items: readonly Item[], proposal: Proposal): Verdict {
+  const isWhole = items.every(
+    (item, index) => isUnderstood(items, index, proposal) && (!is(item, "no") || isRefusal(items, index)),
+  );
+  if (!isWhole) return judgePartly(items);
+  const stances = stancesOfWhole(items);
+  if (stances.includes("hedge")) return { stances, covered: items.filter((item) => is(item, "yes", "courtesy")) };
+  return { stances, covered: items };
+}
