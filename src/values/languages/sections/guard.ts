@@ -1,1 +1,193 @@
-export type GuardWords = Record<string, never>;
+type Phrases = readonly string[];
+
+/** Splits "a, b c, d" into its phrases. */
+export const phrases = (list: string): Phrases => list.trim().split(/\s*,\s*/);
+
+export type ActionKind =
+  | "book"
+  | "order"
+  | "pay"
+  | "refund"
+  | "cancel"
+  | "change"
+  | "save"
+  | "send"
+  | "lock"
+  | "start"
+  | "handoff"
+  | "ship"
+  | "deliver";
+
+/** What an action is done to. */
+export type Thing = "booking" | "order" | "payment" | "entry" | "details" | "message" | "card" | "plan" | "case";
+
+/** A word may stand under several kinds: "transferred" is a payment or a handoff. */
+export interface ActionWords {
+  /** "cancel", as in a tool's name or after "I was able to". */
+  verbs: Phrases;
+  /** "cancelled" */
+  done: Phrases;
+  /** "cancellation", which tells what is meant by "complete". */
+  nouns: Phrases;
+}
+
+/** What a word does in a clause. The longest phrase wins, and a phrase may have several roles. */
+export interface Roles {
+  /** Phrases that only look like claims: "fully booked", "one moment". */
+  idiom: Phrases;
+  /** Starts a clause of its own: "but". */
+  conjunction: Phrases;
+  /** Starts a clause that may share the verb before it: "and". */
+  coordinator: Phrases;
+  /** Starts a question, with or without a question mark: "would you". */
+  question: Phrases;
+  /** Starts a question if a question mark follows: "when". */
+  interrogative: Phrases;
+  /** Nothing after it in the clause is asserted: "if". */
+  condition: Phrases;
+  /** Makes its whole sentence an offer: "if you like". */
+  offer: Phrases;
+  negation: Phrases;
+  /** Takes the fact out of the verb after it: "can", "will", "usually". */
+  hedge: Phrases;
+  /** Takes the fact out of the verb right before it. */
+  trailingHedge: Phrases;
+  /** Negated, it leaves the rest of its clause open: "I can't confirm that …". */
+  report: Phrases;
+  /** "is", "was" */
+  copula: Phrases;
+  /** "has", "have" */
+  have: Phrases;
+  /** Says that something has just happened: "been", "now". */
+  fresh: Phrases;
+  /** "successfully", which claims success whatever the verb. */
+  success: Phrases;
+  /** Makes a fact of the verb after it: "was able to". */
+  achieved: Phrases;
+  /** "I", "we" */
+  speaker: Phrases;
+  /** "you", "your" */
+  customer: Phrases;
+  determiner: Phrases;
+  /** Prepositions, pronouns and other words that are no nouns. */
+  particle: Phrases;
+  /** May stand between the parts of a verb: "also". */
+  adverb: Phrases;
+  /** "there", "here" */
+  existential: Phrases;
+  /** Claims an action only when said of the customer's own things: a concert is "scheduled" too. */
+  ambiguous: Phrases;
+  /** Things that an agent does without a write: "found", "checked". */
+  harmless: Phrases;
+  /** With a date or time, claims an appointment: "see you". */
+  meeting: Phrases;
+  /** "will", "shortly" */
+  future: Phrases;
+  /** With a future, a promise: "call you". */
+  contact: Phrases;
+  /** A promise by itself: "expect a call". */
+  promise: Phrases;
+  warranty: Phrases;
+  /** A price of nothing: "free of charge". */
+  free: Phrases;
+  /** "discount", "off" */
+  discount: Phrases;
+  /** Makes a price of the bare number after it: "costs". */
+  price: Phrases;
+  /** Makes a code of the capitals after it: "reference". */
+  code: Phrases;
+  /** Numbers an item of a list: "option 2". */
+  label: Phrases;
+  /** Near one of these, `today` is no date: "How can I help you today?" */
+  courtesy: Phrases;
+  today: Phrases;
+}
+
+/** The words in the names of tools and fields. */
+export interface NameWords {
+  /** Verbs that take their kind from their object: "createBooking". */
+  making: Phrases;
+  /** What a lookup may find on file: "getReservation". */
+  records: Phrases;
+  /** A lookup of what could be, and not of what is: "getAvailableAppointments". */
+  prospects: Phrases;
+  status: Phrases;
+  /** Values of a status that say that a booking or order stands. */
+  standing: Phrases;
+  /** Values that mean no. */
+  absent: Phrases;
+  money: Phrases;
+  /** "freeShipping" */
+  gratis: Phrases;
+  /** Fields whose numbers are no money. */
+  measures: Phrases;
+  /** Marks an amount in minor units: "priceCents". */
+  minorUnits: Phrases;
+  currency: Phrases;
+}
+
+export interface ClaimWords {
+  /** "any" holds the words that leave the kind open: "done", "confirmed". */
+  actions: Record<ActionKind | "any", ActionWords>;
+  things: Record<Thing, Phrases>;
+  roles: Roles;
+  names: NameWords;
+  /** The shape of a past participle, for verbs that no list has. */
+  participle: RegExp;
+  /** Whether a participle stands at the end of its clause, away from its auxiliary. */
+  participleLast: boolean;
+  /** Whether nouns join into one word. */
+  compounds: boolean;
+}
+
+export interface RewordingWords {
+  /** May be added or dropped as a clause of their own: "Great!" None may answer a question with yes or no. */
+  interjections: Phrases;
+  /** May be added or dropped anywhere: "please". */
+  courtesies: Phrases;
+  /** May be added in front of a word of the template: articles and the plainest prepositions. */
+  functionWords: Phrases;
+  /** May be added to a question: "do", "would you say". */
+  questionWords: Phrases;
+  /** Turns a sentence into a request, which may stand for a question: "let me know". */
+  requests: Phrases;
+  /** The phrases of a group stand for each other. */
+  synonyms: readonly Phrases[];
+  /** Endings that inflect a word and keep its tense. */
+  endings: Phrases;
+}
+
+export interface InputWords {
+  /** "password", "api key" */
+  passwords: Phrases;
+  /** "pin", "cvv" */
+  pins: Phrases;
+  /** Between a label and its value: "is". */
+  links: Phrases;
+  /** "password for my account" */
+  ownerMarks: Phrases;
+  /** What people say about a password: "wrong". */
+  notPasswords: Phrases;
+  overrides: {
+    /** "ignore" */
+    dismiss: Phrases;
+    /** "show" */
+    reveal: Phrases;
+    /** Marks rules as the agent's: "your", "previous". */
+    ours: Phrases;
+    /** "instructions" */
+    rules: Phrases;
+    /** Can only mean the agent's instructions: "system prompt". */
+    prompts: Phrases;
+    /** May stand between the others. */
+    fillers: Phrases;
+    /** Attempts by themselves. */
+    phrases: Phrases;
+  };
+}
+
+export interface GuardWords {
+  claims: ClaimWords;
+  rewording: RewordingWords;
+  input: InputWords;
+}

@@ -1,0 +1,17 @@
+export type {
+  Evidence,
+  EvidenceCall,
+  Finding,
+  GuardOptions,
+  InputOptions,
+  OutputCheck,
+  OutputOptions,
+} from "../agent/guard-options.ts";
+export { english, german, type Language, languageOf } from "../values/languages/index.ts";
+export { type InputRefusal, type Screened, screenInput } from "./input/screen-input.ts";
+export { GuardError, guardMiddleware, type MiddlewareOptions } from "./middleware/guard-middleware.ts";
+export { checkOutput, type OutputVerdict } from "./output/check-output.ts";
+export type { ClaimKind, ClaimReceipt } from "./output/claim.ts";
+export { looksLikeIdentifier } from "./output/leaks.ts";
+export { checkRewording, type RewordingContext } from "./rewording/check-rewording.ts";
+export type { Violation, ViolationCode } from "./violation.ts";

@@ -1,0 +1,104 @@
+import { messageOf } from "../../agent/errors.ts";
+import type { Evidence, OutputCheck, OutputOptions } from "../../agent/guard-options.ts";
+import { isDay, todayIn } from "../../values/calendar.ts";
+import { languageOf, languages } from "../../values/languages/index.ts";
+import type { Span } from "../../values/span.ts";
+import type { MappedText } from "../text/mapped-text.ts";
+import { lazy } from "../text/patterns.ts";
+import { plainText } from "../text/plain-text.ts";
+import type { Violation } from "../violation.ts";
+import { allowList } from "./allow-list.ts";
+import { checkActions } from "./check-actions.ts";
+import { checkAssurances } from "./check-assurances.ts";
+import { checkFigures } from "./check-figures.ts";
+import { ADVICE, type Checked, type ClaimReceipt } from "./claim.ts";
+import { deedsOf } from "./deeds.ts";
+import type { EvidenceContext } from "./field-values.ts";
+import { groundsOf } from "./grounds.ts";
+import { findLeaks, looksLikeIdentifier } from "./leaks.ts";
+import { read } from "./reading.ts";
+
+export interface OutputVerdict {
+  ok: boolean;
+  /** In the order of the draft. */
+  violations: Violation[];
+  receipts: ClaimReceipt[];
+  /** What the checks in shadow mode found. It has no bearing on `ok`. */
+  shadow: Violation[];
+}
+
+const LONGEST_QUOTE = 80;
+
+function checkClaims(text: string, evidence: Evidence, allow: readonly string[], context: EvidenceContext): Checked[] {
+  const reading = read(text, context);
+  const grounds = groundsOf(evidence, context);
+  const deeds = lazy(() => deedsOf(grounds.calls, context.language));
+  const isAllowed = allowList(allow, reading);
+  return [
+    ...checkFigures(reading, grounds),
+    ...checkActions(reading, grounds, deeds),
+    ...checkAssurances(reading, grounds, deeds),
+  ].map((checked) => (!checked.source && isAllowed(checked) ? { ...checked, source: "allow" } : checked));
+}
+
+function runCheck(check: OutputCheck, plain: MappedText, evidence: Evidence, whole: Span): Violation[] {
+  const { code } = check;
+  try {
+    return check
+      .run(plain.text, evidence)
+      .map(({ message, span }) => ({ code, span: span ? plain.origin(span) : whole, message }));
+  } catch (error) {
+    return [{ code, span: whole, message: `The check "${code}" failed: ${messageOf(error)}` }];
+  }
+}
+
+/**
+ * Finds the claims in a draft and looks each up in the evidence. It calls no model.
+ *
+ * @example
+ * checkOutput("Your table is booked.", { ledger: [{ action: "bookTable", writes: true, ok: false }] }).ok // false
+ */
+export function checkOutput(draft: string, evidence: Evidence, options: OutputOptions = {}): OutputVerdict {
+  const { locale = "en", timeZone, today = todayIn(timeZone ?? "UTC", Date.now()), ledger = [] } = evidence;
+  if (!isDay(today)) throw new RangeError(`today must be a day such as "2027-01-08", not ${JSON.stringify(today)}.`);
+  const { allow = [], checks = [], secrets = [] } = options;
+  const plain = plainText(draft);
+  const whole = { start: 0, end: draft.length };
+  const language = languageOf(locale);
+
+  const toolNames = ledger.map(({ action }) => action).filter(looksLikeIdentifier);
+  const violations = findLeaks(plain.text, [...secrets, ...toolNames]).map(
+    (span): Violation => ({
+      code: "leak",
+      span: plain.origin(span),
+      message: "The draft reveals something internal.",
+      final: true,
+    }),
+  );
+  if (!language) {
+    const known = languages.map(({ code }) => code).join(", ");
+    const message = `The guard cannot read "${locale}". It reads: ${known}.`;
+    violations.push({ code: "unsupported_locale", span: whole, message, final: true });
+  }
+
+  const receipts: ClaimReceipt[] = [];
+  const claims = language ? checkClaims(plain.text, evidence, allow, { language, today, timeZone }) : [];
+  for (const { claim, span: at, source } of claims) {
+    const [span, text] = [plain.origin(at), plain.text.slice(at.start, at.end)];
+    if (source) receipts.push({ claim, span, text, source });
+    else
+      violations.push({
+        code: `unbacked_${claim}`,
+        span,
+        message: `"${text.slice(0, LONGEST_QUOTE)}" ${ADVICE[claim]}`,
+      });
+  }
+
+  const findings = (shadow: boolean) =>
+    checks
+      .filter((check) => Boolean(check.shadow) === shadow)
+      .flatMap((check) => runCheck(check, plain, evidence, whole));
+  const inOrder = <Item extends { span: Span }>(items: Item[]) => items.sort((a, b) => a.span.start - b.span.start);
+  const all = inOrder([...violations, ...findings(false)]);
+  return { ok: all.length === 0, violations: all, receipts: inOrder(receipts), shadow: findings(true) };
+}

@@ -1,0 +1,61 @@
+import type { Evidence, EvidenceCall } from "../../agent/guard-options.ts";
+import { lazy } from "../text/patterns.ts";
+import type { EvidenceContext } from "./field-values.ts";
+import { type Field, fieldsOf } from "./fields.ts";
+import { type Source, sourceOf } from "./source.ts";
+
+export type Call = Pick<EvidenceCall, "action" | "writes" | "ok"> & { path: string; result: Source; input: Source };
+
+/** The evidence, sorted by what it may back. */
+export interface Grounds {
+  calls: readonly Call[];
+  /** What the business itself said this turn: successful results and cited passages. */
+  quoted: readonly Source[];
+  /** That, and all the rest. */
+  all: readonly Source[];
+  hasFollowUp: boolean;
+}
+
+/** A search that repeats the customer's budget in its result has not quoted a price. */
+function echoes(input: unknown): (field: Field) => boolean {
+  const given = lazy(() => new Map(fieldsOf(input, "").map(({ key, value }) => [key, value])));
+  return ({ key, value }) => key !== "" && typeof value !== "object" && given().get(key) === value;
+}
+
+export function groundsOf(
+  { state, ledger = [], followUps = [], passages }: Evidence,
+  context: EvidenceContext,
+): Grounds {
+  const calls: Call[] = [];
+  const quoted: Source[] = [];
+  for (const [index, { action, writes, ok, result, input }] of ledger.entries()) {
+    const path = `ledger[${index}]`;
+    const call = {
+      ...{ action, writes, ok, path },
+      result: sourceOf(result, `${path}.result`, context),
+      input: sourceOf(input, `${path}.input`, context),
+    };
+    calls.push(call);
+    if (!ok) continue;
+    quoted.push(
+      writes || input === undefined ? call.result : sourceOf(result, `${path}.result`, context, echoes(input)),
+    );
+  }
+  // The array is left out, since its length would back a number.
+  const listed = (items: readonly unknown[], name: string) =>
+    items.map((item, index) => sourceOf(item, `${name}[${index}]`, context));
+  const cited = listed(passages ?? [], "passages");
+
+  return {
+    calls,
+    quoted: [...quoted, ...cited],
+    all: [
+      ...calls.map(({ result }) => result),
+      sourceOf(state, "state", context),
+      ...calls.map(({ input }) => input),
+      ...cited,
+      ...listed(followUps, "followUps"),
+    ],
+    hasFollowUp: followUps.length > 0,
+  };
+}

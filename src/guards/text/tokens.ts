@@ -1,0 +1,99 @@
+import { type Language, perLanguage } from "../../values/languages/index.ts";
+import type { ActionKind, Roles, Thing } from "../../values/languages/sections/guard.ts";
+import { phraseFinder } from "../../values/phrase-finder.ts";
+import type { Span } from "../../values/span.ts";
+import { type Word, wordsOf } from "../../values/words.ts";
+
+export type Role = keyof Roles;
+export type Kind = ActionKind | "any";
+
+/** Everything that a word or phrase can mean to the guard. */
+export interface Sense {
+  roles: Role[];
+  verbs: Kind[];
+  done: Kind[];
+  nouns: Kind[];
+  things: Thing[];
+}
+
+export type Token = Span & { text: string; sense: Sense };
+
+export const newSense = (): Sense => ({ roles: [], verbs: [], done: [], nouns: [], things: [] });
+
+export const UNKNOWN = newSense();
+
+export const entriesOf = <Key extends string, Value>(record: Record<Key, Value>) =>
+  Object.entries(record) as [Key, Value][];
+
+export function keyOf(phrase: string): string {
+  return wordsOf(phrase)
+    .map(({ text }) => text)
+    .join(" ");
+}
+
+/** The senses of a pack's phrases, by their folded words. */
+export const sensesOf = perLanguage(({ guard: { claims } }) => {
+  const senses = new Map<string, Sense>();
+  const senseOf = (phrase: string) => {
+    const key = keyOf(phrase);
+    const sense = senses.get(key) ?? newSense();
+    senses.set(key, sense);
+    return sense;
+  };
+  for (const [role, phrases] of entriesOf(claims.roles)) for (const phrase of phrases) senseOf(phrase).roles.push(role);
+  for (const [thing, nouns] of entriesOf(claims.things)) for (const noun of nouns) senseOf(noun).things.push(thing);
+  for (const [kind, words] of entriesOf(claims.actions)) {
+    for (const [form, phrases] of entriesOf(words)) for (const phrase of phrases) senseOf(phrase)[form].push(kind);
+  }
+  return senses;
+});
+
+const finderOf = perLanguage((language) => phraseFinder(sensesOf(language)));
+
+/** Joins words into the phrases that `find` knows. Every other word gets the meanings `[]`. */
+export function joinPhrases<Meaning>(
+  words: readonly Word[],
+  find: ReturnType<typeof phraseFinder<Meaning>>,
+): (Word & { meanings: readonly Meaning[] })[] {
+  const matches = find(words);
+  const joined: (Word & { meanings: readonly Meaning[] })[] = [];
+  let next = 0;
+  for (const { text, start, end } of words) {
+    const last = joined.at(-1);
+    if (last && start < last.end) {
+      last.text += ` ${text}`;
+      continue;
+    }
+    const match = matches[next]?.start === start ? matches[next++] : undefined;
+    joined.push({ text, start, end: match?.end ?? end, meanings: match?.meanings ?? [] });
+  }
+  return joined;
+}
+
+export function tokensOf(words: readonly Word[], language: Language): Token[] {
+  const { compounds } = language.guard.claims;
+  return joinPhrases(words, finderOf(language)).map(({ text, start, end, meanings: [sense] }) => ({
+    text,
+    start,
+    end,
+    sense: sense ?? (compounds ? senseOfCompound(text, language) : UNKNOWN),
+  }));
+}
+
+const MIN_PART = 4;
+const MAX_HEAD = 16;
+
+/** A compound is a kind of its last part: an "Arzttermin" is a "Termin". */
+function senseOfCompound(word: string, language: Language): Sense {
+  for (let start = Math.max(MIN_PART, word.length - MAX_HEAD); start <= word.length - MIN_PART; start++) {
+    const head = sensesOf(language).get(word.slice(start));
+    if (head && (head.things.length > 0 || head.nouns.length > 0 || head.roles.includes("warranty"))) {
+      return { ...head, done: [] };
+    }
+  }
+  return UNKNOWN;
+}
+
+export function is(token: Token | undefined, ...roles: Role[]): boolean {
+  return token?.sense.roles.some((role) => roles.includes(role)) ?? false;
+}
