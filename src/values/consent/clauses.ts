@@ -14,14 +14,18 @@ export const is = (item: Item | undefined, ...senses: Sense[]): boolean =>
   item?.senses.some((sense) => senses.includes(sense)) ?? false;
 
 const SMILEY = String.raw`[:;]-?[)D](?!\p{L})`;
-const FROWN = String.raw`:-?[(/]`;
+const FROWN = ":-?[(/]";
 const PAUSE = String.raw`[,:()–—]|\s-|-\s|;(?!s\b)`;
-const MARK = new RegExp(String.raw`(${SMILEY}|${FROWN}|[\p{So}\p{Sm}\p{Sc}%])|([.!?？…\n])|${PAUSE}`, "gu");
-const AGREEING = /[👍👌✅✔☑✓🆗💯🤝]/u;
-const FRIENDLY = new RegExp(`${SMILEY}|[🙂😊😀😃😄😁☺😍🥰🤗🙏🎉🥳❤♥👏🙌✨😉]`, "u");
+const MARK = new RegExp(String.raw`(${SMILEY}|${FROWN}|[\p{So}\p{Sm}\p{Sc}%&])|([.!?？…\n])|${PAUSE}`, "gu");
+const SYMBOLS: readonly (readonly [Sense, RegExp])[] = [
+  ["yes", /[👍👌✅✔☑✓🆗💯🤝]/u],
+  ["no", /[👎❌🚫🙅]/u],
+  ["courtesy", new RegExp(`${SMILEY}|[🙂😊😀😃😄😁☺😍🥰🤗🙏🎉🥳❤♥👏🙌✨😉]`, "u")],
+  ["conjunction", /[&+]/],
+];
 
 function symbolItem(text: string, start: number): Item {
-  const senses: Sense[] = AGREEING.test(text) ? ["yes"] : FRIENDLY.test(text) ? ["courtesy"] : [];
+  const senses = SYMBOLS.filter(([, pattern]) => pattern.test(text)).map(([sense]) => sense);
   return { text, start, end: start + text.length, senses };
 }
 

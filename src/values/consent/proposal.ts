@@ -71,9 +71,17 @@ export class Proposal {
       this.#valuesByKind.set(value.kind, ofKind.add(keysOf(value).join()));
     }
     const use = useOf(items, index);
-    for (const stem of text.split(" ").flatMap(stemsOf)) {
+    for (const stem of value ? [] : text.split(" ").flatMap(stemsOf)) {
       this.#uses.set(stem, (this.#uses.get(stem) ?? new Map()).set(`${use.relation} ${use.count}`, use));
     }
+  }
+
+  #usesOf(word: string): Map<string, Use> | undefined {
+    return this.#uses.get(word) ?? this.#uses.get(word.slice(0, -1));
+  }
+
+  names(word: string): boolean {
+    return this.#usesOf(word) !== undefined;
   }
 
   /** Whether a command asks for what the question proposes. */
@@ -89,7 +97,7 @@ export class Proposal {
     const { value, text = "" } = items[index] ?? {};
     if (!value) {
       const said = useOf(items, index);
-      const uses = this.#uses.get(text) ?? this.#uses.get(text.slice(0, -1));
+      const uses = this.#usesOf(text);
       return uses !== undefined && [...uses.values()].some((asked) => isSameUse(said, asked));
     }
     if (!keysOf(value).some((key) => this.#values.has(key))) return false;

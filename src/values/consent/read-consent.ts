@@ -1,9 +1,9 @@
 import type { ReadingContext } from "../read/find-values.ts";
 import type { Span } from "../span.ts";
 import { type Clause, clausesOf, type Item, is } from "./clauses.ts";
-import { ACTIONS, Proposal } from "./proposal.ts";
+import { Proposal } from "./proposal.ts";
 import { asksForInformation, continuesQuestion, questionStart } from "./side-questions.ts";
-import { isNeutral, judgeStatement, type Stance, type Verdict } from "./statements.ts";
+import { isNeutral, isPoliteOpener, judgeStatement, type Stance, type Verdict } from "./statements.ts";
 
 export interface ConsentReading {
   answer: "yes" | "no" | undefined;
@@ -13,21 +13,32 @@ export interface ConsentReading {
   hedged: boolean;
 }
 
-function judgeQuestion(items: readonly Item[]): Verdict {
-  return { stances: [asksForInformation(items) ? "question" : "hedge"], covered: [] };
+const DOUBT: Verdict = { stances: ["hedge"], covered: [] };
+
+function judgeQuestion(items: readonly Item[], proposal: Proposal): Verdict {
+  const contrasts = is(items[0], "contrast");
+  const isAside = asksForInformation(contrasts ? items.slice(1) : items, proposal);
+  if (!isAside || (contrasts && items.some((item) => is(item, "cost")))) return DOUBT;
+  return { stances: contrasts ? ["question", "contrast"] : ["question"], covered: [] };
 }
 
 function judgeClause({ items, asks }: Clause, inQuestion: boolean, proposal: Proposal): Verdict[] {
   const start = questionStart(items, asks);
-  if (start === 0) return [judgeQuestion(items)];
-  if (start > 0) return [judgeStatement(items.slice(0, start), proposal), judgeQuestion(items.slice(start))];
-  if (inQuestion && !items.every(isNeutral) && continuesQuestion(items)) return [judgeQuestion(items)];
+  if (start > 0) return [judgeStatement(items.slice(0, start), proposal), judgeQuestion(items.slice(start), proposal)];
+  if (start === 0 || (inQuestion && !items.every(isNeutral) && continuesQuestion(items))) {
+    return [judgeQuestion(items, proposal)];
+  }
 
   const verdict = judgeStatement(items, proposal);
   // "Can you book it?" is a command. "Yes?" and "for two?" are doubts.
-  const isPoliteCommand = items.some((item) => is(item, "request")) && items.some((item) => is(item, ...ACTIONS));
+  const isPoliteCommand = items.some((_, index) => isPoliteOpener(items, index));
   const isCourtesy = inQuestion && items.every((item) => is(item, "courtesy"));
-  return asks && !isPoliteCommand && !isCourtesy ? [verdict, { stances: ["hedge"], covered: [] }] : [verdict];
+  return asks && !isPoliteCommand && !isCourtesy ? [verdict, DOUBT] : [verdict];
+}
+
+/** "Yes, that's right" has settled the matter, where "ok" may only have heard it. */
+function isFirm(covered: ReadonlySet<Item>): boolean {
+  return [...covered].some((item) => is(item, "yes")) && [...covered].some((item) => is(item, "approval", "assent"));
 }
 
 /** Joins items with nothing but spaces and punctuation between them. */
@@ -68,7 +79,8 @@ export function readConsent(text: string, context: ReadingContext & { question?:
 
   const refuses = stances.has("no");
   const agrees = stances.has("yes") || (stances.has("echo") && !refuses);
-  const hedged = stances.has("hedge") || (agrees && (refuses || stances.has("unknown")));
+  const holdsBack = stances.has("contrast") && !isFirm(covered);
+  const hedged = stances.has("hedge") || holdsBack || (agrees && (refuses || stances.has("unknown")));
   const answer = refuses && !agrees ? "no" : agrees && !hedged ? "yes" : undefined;
   return { answer, spans: spansOf(clauses, covered), hedged };
 }

@@ -1,42 +1,62 @@
 import { type Item, is } from "./clauses.ts";
-import { ACTIONS } from "./proposal.ts";
+import { ACTIONS, type Proposal } from "./proposal.ts";
 import { isHedge, isNeutral } from "./statements.ts";
 
-/** How many words may come before a topic: "the restaurant's" address. */
+/** How far a word looks for another that belongs to it, so that time stays linear in a clause's length. */
+const REACH = 8;
+/** How many words may come before a topic: "the Italian restaurant's" address. */
 const LONGEST_OWNER = 3;
+
+const isContent = (item: Item | undefined) => item?.senses.length === 0;
+const after = (items: readonly Item[], index: number) => items.slice(index + 1, index + 1 + REACH);
 
 /** Whether items begin with something to be told, such as "their phone number". */
 function namesTopic(items: readonly Item[]): boolean {
-  const words = items.filter((item) => !is(item, "courtesy", "conjunction", "article", "request"));
+  const words = items.filter((item) => !is(item, "courtesy", "conjunction", "article", "request") || is(item, "own"));
   const at = words.findIndex((item) => is(item, "topic"));
-  const owner = words.slice(0, at);
-  return at >= 0 && at <= LONGEST_OWNER && !owner.some((item) => is(item, "to", "approval", "own") || item.value);
+  const changes = (item: Item) => item.value || is(item, "to", "approval", "assent", "own", ...ACTIONS);
+  return at >= 0 && at <= LONGEST_OWNER && !words.slice(0, at).some(changes);
 }
 
+/** "Address please" */
+function isOnlyTopic(items: readonly Item[]): boolean {
+  const isPlain = items.every((item) => is(item, "topic", "article", "courtesy", "conjunction"));
+  return isPlain && items.some((item) => is(item, "topic") && !is(item, "filler"));
+}
+
+/** Whether a verb comes before its subject: "is it", but not "that is it". */
 function isInverted(items: readonly Item[], index: number, asks: boolean): boolean {
-  if (!is(items[index], "auxiliary") || is(items[index - 1], "subject")) return false;
-  const opens = index === 0 || is(items[index - 1], "yes", "conjunction");
-  const next = items[index + 1];
-  return is(next, "subject") || (opens && next !== undefined && (asks || next.senses.length === 0));
+  const [before, verb, next] = [items[index - 1], items[index], items[index + 1]];
+  if (!is(verb, "auxiliary") || next === undefined || is(before, "subject", "topic") || isContent(before)) return false;
+  const opens = before === undefined || is(before, "yes", "conjunction", "contrast", "courtesy");
+  return opens
+    ? asks || is(next, "subject") || isContent(next)
+    : is(next, "subject") && (asks || is(before, "approval"));
 }
 
 /** Where a question starts in a clause, or -1. "Yes what time" needs no comma. */
 export function questionStart(items: readonly Item[], asks: boolean): number {
-  const start = items.findIndex(
+  let start = items.findIndex(
     (item, index) =>
       is(item, "questionWord", "inquiry") ||
       isInverted(items, index, asks) ||
-      (is(item, "request") && namesTopic(items.slice(index + 1, index + 2 * LONGEST_OWNER + 2))),
+      (is(item, "request") && namesTopic(after(items, index))),
   );
-  if (start < 0) return asks && namesTopic(items) && !is(items[0], "yes") ? 0 : -1;
-  let first = start;
-  while (first > 0 && is(items[first - 1], "request", "conjunction", "courtesy", "preposition")) first--;
-  return first;
+  if (start < 0) return isOnlyTopic(items) || (asks && namesTopic(items) && !is(items[0], "yes")) ? 0 : -1;
+  const leadsIn = (item: Item | undefined) =>
+    item !== undefined && (isNeutral(item) || is(item, "request", "preposition", "contrast"));
+  while (leadsIn(items[start - 1])) start--;
+  return start;
 }
 
 /** Whether a part that is joined to a question asks too: "… and the price", but not "… and send two". */
 export function continuesQuestion(items: readonly Item[]): boolean {
-  return items.every(isNeutral) || namesTopic(items) || questionStart(items, true) === 0;
+  return items.every(isNeutral) || namesTopic(items) || is(items[0], "whether") || questionStart(items, true) === 0;
+}
+
+/** The "leave from" of "where do I arrive and leave from". With an object, it would be a command: "and wrap it". */
+function isOneWord(items: readonly Item[]): boolean {
+  return items.filter((item) => !isNeutral(item)).length === 1 && !items.some((item) => is(item, "object", "with"));
 }
 
 function partsOf(items: readonly Item[]): Item[][] {
@@ -48,37 +68,43 @@ function partsOf(items: readonly Item[]): Item[][] {
   return parts.filter((part) => part.length > 0);
 }
 
-/** Whether a question asks only for information: it names no value, no other deal and no doubt about this one. */
-export function asksForInformation(items: readonly Item[]): boolean {
-  let inquires = false;
-  for (const [index, item] of items.entries()) {
-    inquires ||= is(item, "inquiry");
-    if (inquires && is(item, "whether")) continue;
-    const isCommand = is(item, ...ACTIONS) && is(items[index + 1], "object");
-    const isProposal = is(item, "request") && !is(items[index - 1], "questionWord") && !isAnswerable(items, index);
-    if (item.value || isHedge(item) || is(item, "wish", "negation", "no", "disapproval") || isCommand || isProposal) {
-      return false;
-    }
-  }
-  // "Is that right?" and "what?" ask about the deal itself.
-  const hasSubject = items.some((item) => item.senses.length === 0 || is(item, "topic"));
-  const isOpen = items.some((item) => is(item, "questionWord")) && items.length > 1;
-  const doubts = !isOpen && is(items.at(-1), "approval", "yes");
-  const isSingleWord = (part: readonly Item[]) => part.length === 1 && part[0]?.senses.length === 0;
-  const [, ...joined] = partsOf(items);
-  return (hasSubject || isOpen) && !doubts && joined.every((part) => continuesQuestion(part) || isSingleWord(part));
+/** Whether a request is one to be told something: "can you tell me", "where can I". */
+function isAnswerable(items: readonly Item[], index: number): boolean {
+  const rest = after(items, index);
+  const isInside = items.slice(Math.max(0, index - REACH), index).some((item) => is(item, "questionWord", "inquiry"));
+  const next = rest.find((item) => !isNeutral(item) && !is(item, "request"));
+  return isInside || namesTopic(rest) || is(next, "inquiry", "questionWord");
 }
 
-/** Whether a request is one to be told something: "can you tell me", "how long will you". */
-function isAnswerable(items: readonly Item[], index: number): boolean {
-  const rest = items.slice(index + 1, index + 2 * LONGEST_OWNER + 2);
-  const opener = items.slice(Math.max(0, index - LONGEST_OWNER), index).find((item) => is(item, "questionWord"));
+/** Whether an item of a question proposes something, or objects. */
+function proposes(items: readonly Item[], index: number, proposal: Proposal): boolean {
+  const [item, next] = [items[index], items[index + 1]];
+  if (item === undefined) return false;
+  // "Is it a 5 star hotel?" counts something that the deal does not.
+  if (item.value) return item.value.kind !== "number" || !isContent(next) || proposal.names(next?.text ?? "");
+  if (is(item, ...ACTIONS) && is(next, "object")) return true;
+  // A verb such as "get" is a request only where it opens its part.
+  const isRequest = is(item, "request") && (item.text.includes(" ") || index === 0);
+  if (isRequest && !isAnswerable(items, index)) return true;
+  return isHedge(item) || is(item, "wish", "negation", "no", "disapproval");
+}
+
+/** Whether a question asks only for information: it names no value, no other deal and no doubt about this one. */
+export function asksForInformation(items: readonly Item[], proposal: Proposal): boolean {
+  const inquiryAt = items.findIndex((item) => is(item, "inquiry"));
+  const isEmbedded = (index: number) => inquiryAt >= 0 && index > inquiryAt && is(items[index], "whether");
+  if (items.some((_, index) => !isEmbedded(index) && proposes(items, index, proposal))) return false;
+
+  // "What?" and "is that right?" ask about the deal itself, and "would walnut work?" offers another.
+  const isOpen = items.some((item) => is(item, "questionWord")) && items.length > 1;
+  const hasSubject = items.some((item) => isContent(item) || is(item, "topic", "inquiry"));
+  const seeksApproval = is(
+    items.findLast((item) => !isNeutral(item)),
+    "approval",
+    "yes",
+  );
+  const [, ...joined] = partsOf(items);
   return (
-    opener !== undefined ||
-    namesTopic(rest) ||
-    is(
-      rest.find((item) => !isNeutral(item)),
-      "inquiry",
-    )
+    (isOpen || (hasSubject && !seeksApproval)) && joined.every((part) => continuesQuestion(part) || isOneWord(part))
   );
 }

@@ -4,26 +4,48 @@ import type { Sense } from "./vocabulary.ts";
 
 /**
  * What a stretch of a reply does. An `echo`, such as "please", is a yes unless the reply refuses.
- * A `hedge` is a known change or doubt, and what is `unknown` may hide one.
+ * A `contrast` is the "but" before a question. A `hedge` is a known change or doubt, and what is `unknown` may hide one.
  */
-export type Stance = "yes" | "echo" | "no" | "neutral" | "question" | "hedge" | "unknown";
+export type Stance = "yes" | "echo" | "no" | "neutral" | "question" | "contrast" | "hedge" | "unknown";
 
 /** `covered` holds the items that are accounted for. */
 export type Verdict = { stances: Stance[]; covered: readonly Item[] };
 
-const NEUTRAL: Sense[] = ["courtesy", "filler", "article", "conjunction", "yesAlone", "with", "from", "to"];
-const JUDGING: Sense[] = ["yes", "approval", "no", "disapproval", "negation"];
+const NEUTRAL: Sense[] = ["courtesy", "filler", "wanting", "article", "conjunction", "yesAlone", "with", "from", "to"];
+const JUDGING: Sense[] = ["yes", "approval", "assent", "no", "disapproval", "negation"];
+const AGREEING: Sense[] = ["yes", "approval", "assent"];
 
 export const isNeutral = (item: Item): boolean => is(item, ...NEUTRAL);
 
 export const isHedge = (item: Item): boolean => is(item, "hedge", ...UNDOING);
+
+/** The "can you" of "can you book it?" */
+export function isPoliteOpener(items: readonly Item[], index: number): boolean {
+  return (
+    is(items[index], "request") && items.slice(index + 1, index + 4).some((item) => is(item, "assent", ...ACTIONS))
+  );
+}
+
+/** Whether a clause uses a word of approval to ask for something: "I need it to work", "a nice desk". */
+function demands(items: readonly Item[]): boolean {
+  let wants = false;
+  return items.some((item, index) => {
+    const next = items[index + 1];
+    const isAttribute = is(items[index - 1], "article") && !is(items[index - 1], "object") && next?.senses.length === 0;
+    // An article with no noun stands for something that the question may not name: "ja, einen".
+    if (next === undefined && is(item, "singular")) return true;
+    if (is(item, "approval")) return wants || isAttribute;
+    wants = is(item, "wanting") || (is(item, "assent") && is(next, "to")) || (wants && !is(item, "conjunction"));
+    return false;
+  });
+}
 
 function isUnderstood(items: readonly Item[], index: number, proposal: Proposal): boolean {
   const item = items[index];
   if (!item || is(item, "hedge")) return false;
   if (is(item, ...ACTIONS)) return proposal.isCommandedBy(item);
   if (is(item, "without") && !is(item, "no")) return proposal.isRepeatedBy(items, index + 1);
-  return is(item, ...JUDGING, "request") || isNeutral(item) || proposal.isRepeatedBy(items, index);
+  return is(item, ...JUDGING) || isPoliteOpener(items, index) || isNeutral(item) || proposal.isRepeatedBy(items, index);
 }
 
 /** "No onions" refuses onions, and not the deal. */
@@ -46,7 +68,7 @@ function stancesOfWhole(items: readonly Item[]): Stance[] {
   const stances: Stance[] = [];
   if (has("no", "disapproval")) stances.push("no");
   const isEcho = has("yesAlone") && items.every((item) => is(item, "yesAlone"));
-  if (has("yes", "approval", ...ACTIONS)) stances.push("yes");
+  if (has(...AGREEING, ...ACTIONS)) stances.push("yes");
   return stances.length > 0 ? stances : [isEcho ? "echo" : "neutral"];
 }
 
@@ -55,8 +77,8 @@ function judgePartly(items: readonly Item[]): Verdict {
   const hedgeAt = items.findIndex(isHedge);
   const lead = items.slice(0, Math.max(0, hedgeAt));
   // "Sounds good but …" opens with a whole agreement, where "a good table" does not.
-  const opens = !is(items[hedgeAt], ...UNDOING) && lead.every((item) => is(item, "yes", "approval") || isNeutral(item));
-  const agrees = opens && lead.some((item) => is(item, "yes", "approval"));
+  const opens = !is(items[hedgeAt], ...UNDOING) && lead.every((item) => is(item, ...AGREEING) || isNeutral(item));
+  const agrees = opens && lead.some((item) => is(item, ...AGREEING));
   const firstContent = items.findIndex((item) => !is(item, "yes", "no", "courtesy", "filler", "hedge"));
   const isOpening = (index: number) => firstContent < 0 || index < firstContent;
   const refusals = new Set(items.filter((_, index) => isOpening(index) && isRefusal(items, index)));
@@ -74,7 +96,7 @@ export function judgeStatement(items: readonly Item[], proposal: Proposal): Verd
   const isWhole = items.every(
     (item, index) => isUnderstood(items, index, proposal) && (!is(item, "no") || isRefusal(items, index)),
   );
-  if (!isWhole) return judgePartly(items);
+  if (!isWhole || demands(items)) return judgePartly(items);
   const stances = stancesOfWhole(items);
   if (stances.includes("hedge")) return { stances, covered: items.filter((item) => is(item, "yes", "courtesy")) };
   return { stances, covered: items };

@@ -2,13 +2,18 @@ import { perLanguage } from "../languages/index.ts";
 import type { ActionKind, QuestionWords, StatementWords } from "../languages/sections/consent.ts";
 import { phraseFinder } from "../phrase-finder.ts";
 import { spellOut } from "../read/phrases.ts";
+import { isTypoOf } from "../similar.ts";
 import { wordsOf } from "../words.ts";
 
 export type Sense = keyof StatementWords | keyof QuestionWords | ActionKind;
 
 /** Only these are guessed from a typo. A mistyped command or hedge stays unknown, which is safe. */
-const FORGIVEN: readonly Sense[] = ["yes", "approval", "courtesy", "filler"];
-const SHORTEST_FORGIVEN = 5;
+const FORGIVEN: readonly Sense[] = ["yes", "no", "approval", "assent", "courtesy"];
+const SHORTEST_WITH_SLIP = 5;
+/** In a shorter word, a wrong letter makes another word: "suits" and "suite". */
+const SHORTEST_WITH_ANY_TYPO = 7;
+/** Short fillers lie too close to words that matter: "quite" and "quiet", "thing" and "thin". */
+const SHORTEST_FORGIVEN_FILLER = 6;
 const LONGEST_FORGIVEN = 24;
 
 const withoutRepeats = (word: string) => word.replace(/(.)\1+/g, "$1");
@@ -30,15 +35,17 @@ export const vocabularyOf = perLanguage((language) => {
   const known = new Set<string>();
   const forgiven = new Set<string>();
   for (const [phrase, sense] of entries) {
-    for (const { text } of wordsOf(phrase)) {
-      known.add(text);
-      if (FORGIVEN.includes(sense) || sense === "no") forgiven.add(text);
-    }
+    const words = wordsOf(phrase).map(({ text }) => text);
+    for (const word of words) known.add(word);
+    const [word = ""] = words;
+    const isForgiven = FORGIVEN.includes(sense) || (sense === "filler" && word.length >= SHORTEST_FORGIVEN_FILLER);
+    if (isForgiven && words.length === 1) forgiven.add(word);
   }
+  const long = [...forgiven].filter((word) => word.length >= SHORTEST_WITH_ANY_TYPO);
   const byShape = new Map([...forgiven].map((word) => [withoutRepeats(word), word]));
   const bySlip = new Map(
     [...forgiven].flatMap((word) =>
-      word.length < SHORTEST_FORGIVEN ? [] : slipsOf(word).map((slip) => [slip, word] as const),
+      word.length < SHORTEST_WITH_SLIP ? [] : slipsOf(word).map((slip) => [slip, word] as const),
     ),
   );
 
@@ -48,7 +55,8 @@ export const vocabularyOf = perLanguage((language) => {
     respell(word: string): string {
       if (known.has(word) || word.length > LONGEST_FORGIVEN) return word;
       const stretched = byShape.get(withoutRepeats(word));
-      return (stretched && stretched.length < word.length ? stretched : bySlip.get(word)) ?? word;
+      if (stretched && stretched.length <= word.length) return stretched;
+      return bySlip.get(word) ?? long.find((meant) => isTypoOf(word, meant)) ?? word;
     },
   };
 });

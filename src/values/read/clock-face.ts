@@ -46,7 +46,8 @@ function withDirection(passage: Passage, at: number): ClockFace | undefined {
   const mayBeRange = !unit && passage.term("to", minutes.next) !== undefined;
   if (mayBeRange && (passage.follows("from", at) || minutes.value % 5 !== 0)) return undefined;
   const form = !mayBeRange && passage.standsAlone(face.next) && !passage.digits(at) ? "certain" : "likely";
-  return { ...face, minutes: face.minutes + direction.value * minutes.value, form, padded: face.form === "certain" };
+  const padded = passage.follows("namedTime", face.next);
+  return { ...face, minutes: face.minutes + direction.value * minutes.value, form, padded };
 }
 
 /** "6:30", "6.30", "630" */
@@ -67,8 +68,17 @@ function withMinutes(passage: Passage, face: ClockFace, form: ClockFace["form"])
   if (!minutes || minutes.value >= 60) return face;
   const isWhole = zero || minutes.value >= 10 || passage.digits(at)?.length === 2;
   const isCounting = !passage.standsAlone(minutes.next) && !passage.term("dayPartHint", minutes.next);
-  if (!isWhole || (isCounting && !passage.term("oClock", minutes.next))) return face;
+  // In "for 2 10am", the second number is the hour.
+  const isHour =
+    minutes.value >= 10 && minutes.value <= 12 && passage.isAttached(minutes.next) && passage.isWord(minutes.next);
+  if (!isWhole || isHour || (isCounting && !passage.term("oClock", minutes.next))) return face;
   return { ...face, minutes: minutes.value, next: minutes.next, form };
+}
+
+/** The index after "o'clock", or after the "h" of "18h30" where that cannot be a duration. */
+function afterOClock(passage: Passage, at: number, next: number): number | undefined {
+  const isTime = passage.expected === "time" || passage.follows("timeCue", at);
+  return isTime && passage.written(next) === "h" ? next + 1 : passage.term("oClock", next)?.next;
 }
 
 export function clockFaceAt(passage: Passage, at: number): ClockFace | undefined {
@@ -78,8 +88,9 @@ export function clockFaceAt(passage: Passage, at: number): ClockFace | undefined
     withOffset(passage, at) ??
     inOneFigure(passage, at) ??
     (hour?.form === "bare" ? withMinutes(passage, hour, "likely") : hour);
-  const oClock = face && passage.term("oClock", face.next);
-  if (!oClock) return face;
-  const named: ClockFace = { ...face, next: oClock.next, form: "certain" };
-  return face.form === "bare" && passage.words.twentyFourHours ? withMinutes(passage, named, "certain") : named;
+  const next = face && afterOClock(passage, at, face.next);
+  if (!next) return face;
+  const named: ClockFace = { ...face, next, form: "certain" };
+  const takesMinutes = face.form === "bare" && (passage.words.twentyFourHours || passage.isAttached(next));
+  return takesMinutes ? withMinutes(passage, named, "certain") : named;
 }

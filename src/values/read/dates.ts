@@ -5,8 +5,8 @@ import { addMonths, type DayParts, dayOfWeekday, nearestDay } from "./days.ts";
 import { countAt, DAY, lengthAt } from "./durations.ts";
 import type { Match, Passage, Read } from "./passage.ts";
 
-/** A day named from where today stands. An `unsure` one counts only before a date: "sat". */
-type NamedDay = Read<string> & { isWeekday: boolean; unsure?: boolean };
+/** A day named from where today stands. A name such as "sat" counts only before a date, or if one was asked for. */
+type NamedDay = Read<string> & { isWeekday: boolean; certainty: "sure" | "ifAsked" | "beforeDate" };
 
 const MAX_DISTANCE_IN_DAYS = 36_500;
 
@@ -28,26 +28,34 @@ function weekdayAt(passage: Passage, at: number): NamedDay | undefined {
 
   const after = passage.term("week", passage.skip("of", passage.skipSymbol(",", weekday.next)));
   const shift = (after ?? before)?.key as WeekdayShift | undefined;
-  const isMeant = shift || passage.follows("on", at) || passage.expected === "date" || hasTimeAt(passage, weekday.next);
+  const isPlain = !initials && !passage.term("homonym", start);
+  const isMarked = shift !== undefined || passage.follows("on", at);
+  const isSure = isPlain || isMarked || (!initials && isInSchedule(passage, at, weekday.next));
+  // Without its apostrophe, "we'd" is a Wednesday.
+  if (!isPlain && /['’]/.test(passage.written(start))) return undefined;
   return {
     value: dayOfWeekday(weekday.value, shift ?? "coming", passage.today),
     next: (after ?? weekday).next,
     isWeekday: true,
-    unsure: initials ? !passage.follows("on", at) : passage.term("homonym", start) !== undefined && !isMeant,
+    certainty: isSure ? "sure" : initials ? "beforeDate" : "ifAsked",
   };
 }
 
-function hasTimeAt(passage: Passage, at: number): boolean {
-  const hour = passage.skip("timeCue", at);
+/** Whether a short name has a time or a second weekday after it: "sat 7pm", "mon-fri". */
+function isInSchedule(passage: Passage, at: number, next: number): boolean {
+  const hour = passage.skip("timeCue", next);
   const digits = passage.digits(hour);
   const isTime = digits?.includes(":") || passage.term("dayPart", hour + 1) || passage.term("oClock", hour + 1);
-  return Boolean((digits && isTime) || passage.term("dayPartHint", at));
+  const joined = passage.afterJoiner(at, next);
+  return Boolean(
+    (digits && isTime) || passage.term("dayPartHint", next) || (joined && passage.term("weekday", joined)),
+  );
 }
 
 function namedDayAt(passage: Passage, at: number): NamedDay | undefined {
   const relative = passage.number("relativeDay", at);
   if (!relative) return weekdayAt(passage, at);
-  return { value: addDays(passage.today, relative.value), next: relative.next, isWeekday: false };
+  return { value: addDays(passage.today, relative.value), next: relative.next, isWeekday: false, certainty: "sure" };
 }
 
 /** A distance in whole days or months, as a step from a day in a direction. */
@@ -55,7 +63,9 @@ function distanceAt(
   passage: Passage,
   at: number,
 ): Read<(from: string, sign: number) => string | undefined> | undefined {
-  const length = lengthAt(passage, at);
+  const single = passage.term("definiteArticle", at) && passage.number("timeUnit", at + 1);
+  const isOneDay = single?.value === DAY && passage.term("distanceFrom", single.next);
+  const length = isOneDay ? { ...single, unit: DAY } : lengthAt(passage, at);
   if (length) {
     const days = length.value / DAY;
     if (length.unit < DAY || !Number.isInteger(days) || days > MAX_DISTANCE_IN_DAYS) return undefined;
@@ -91,14 +101,18 @@ function agreeing(named: NamedDay, parts: readonly DayParts[], today: string): s
 
 /** A name and a date that disagree stay two dates, so that neither is taken unchecked. */
 function fromName(passage: Passage, named: NamedDay): Match<"date"> | undefined {
-  const afterDot = passage.written(named.next - 1).length <= 4 ? passage.skipSymbol(".", named.next) : named.next;
+  const afterDot = passage.skipAbbreviationDot(named.next);
   const calendar = calendarDayAt(passage, passage.skipSymbol(",", afterDot), true);
   if (calendar && !calendar.weak) {
     const days = agreeing(named, calendar.value, passage.today);
     const isPossible = calendar.value.some((parts) => nearestDay(parts, passage.today));
     if (days.length > 0 || !isPossible) return date(days, calendar.next);
   }
-  if (named.unsure) return undefined;
+  if (named.certainty !== "sure") {
+    return named.certainty === "ifAsked" && passage.expected === "date"
+      ? date([named.value], named.next, true)
+      : undefined;
+  }
   // "Friday in two weeks" is the Friday of that week.
   const later = passage.term("distanceBefore", named.next) && atDistance(passage, named.next, passage.today);
   const [inWeek] = later?.readings ?? [];
@@ -111,8 +125,8 @@ function fromName(passage: Passage, named: NamedDay): Match<"date"> | undefined 
 export function readDate(passage: Passage, at: number): Match<"date"> | undefined {
   const named = namedDayAt(passage, at);
   const match = (named && fromName(passage, named)) ?? atDistance(passage, at, passage.today);
-  if (match) return match;
   const calendar = calendarDayAt(passage, at, isDateCued(passage, at));
-  const days = calendar?.value.map((parts) => nearestDay(parts, passage.today));
-  return calendar && date(days ?? [], calendar.next, calendar.weak);
+  if (!calendar || (match && match.next >= calendar.next)) return match;
+  const days = calendar.value.map((parts) => nearestDay(parts, passage.today));
+  return date(days, calendar.next, calendar.weak);
 }

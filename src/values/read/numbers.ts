@@ -55,7 +55,8 @@ export function readPercent(passage: Passage, at: number): Match<"percent"> | un
 
 /** Whether a number with no unit is of the kind that was asked for. */
 export function isBareAnswer(passage: Passage, kind: Match["kind"], at: number, next: number): boolean {
-  if (passage.expected !== kind || !passage.standsAlone(next)) return false;
+  // "Twelve fifty" is not fifty.
+  if (passage.expected !== kind || !passage.standsAlone(next) || passage.follows("cardinal", at)) return false;
   return passage.term("one", at)?.next !== next || senseOfOne(passage, at) === "number";
 }
 

@@ -71,6 +71,8 @@ function scaled(passage: Passage, first: Read<number>, ceiling: number): Read<nu
 }
 
 export function unsignedNumber(passage: Passage, at: number): Read<number> | undefined {
+  const fraction = passage.number("fraction", at);
+  if (fraction && scaleAt(passage, fraction.next)) return scaled(passage, fraction, Infinity);
   const plain = coefficient(passage, at);
   if (plain) {
     const suffix = passage.isAttached(plain.next) && passage.number("scaleSuffix", plain.next);

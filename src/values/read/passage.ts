@@ -26,6 +26,7 @@ export type Match<Kind extends ValueKind = ValueKind> = {
 }[Kind];
 
 const LONGEST_CUE = 4;
+const LONGEST_ABBREVIATION = 4;
 const DASHES = "-–—";
 const SENTENCE_ENDS = ".!?;";
 
@@ -40,7 +41,8 @@ export class Passage {
   readonly #terms: readonly (readonly Term[])[];
 
   constructor(text: string, { language, today }: ReadingContext, expected?: ValueKind) {
-    this.text = withAsciiDigits(text);
+    // Places in a list have no decimals, so "1,3" names two.
+    this.text = withAsciiDigits(expected === "ordinal" ? text.replaceAll(",", ";") : text);
     this.words = language.values;
     this.today = today;
     this.expected = expected;
@@ -71,6 +73,11 @@ export class Passage {
 
   skipSymbol(symbol: string, at: number): number {
     return this.tokens[at]?.text === symbol ? at + 1 : at;
+  }
+
+  /** The index after the dot of "Jan." or "Fri.". After a longer word, a dot ends the sentence. */
+  skipAbbreviationDot(at: number): number {
+    return this.written(at - 1).length <= LONGEST_ABBREVIATION ? this.skipSymbol(".", at) : at;
   }
 
   /** Where the longest phrase of a role starts that ends just before a token. */

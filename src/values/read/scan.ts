@@ -31,7 +31,8 @@ function longestValue(passage: Passage, at: number): Match | undefined {
   let longest: Match | undefined;
   for (const read of READERS) {
     const match = read(passage, at);
-    const isPlainer = longest?.weak && !match?.weak && match?.next === longest.next && match.kind !== "number";
+    const hasUnit = match && !match.weak && match.kind !== "number" && match.kind !== "ordinal";
+    const isPlainer = hasUnit && longest?.weak && match.next === longest.next;
     if (match && (isPlainer || match.next > (longest?.next ?? at))) longest = match;
   }
   return longest;

@@ -1,6 +1,6 @@
 import type { DayPart } from "../languages/sections/values.ts";
 import { type ClockFace, clockFaceAt } from "./clock-face.ts";
-import { DAY } from "./durations.ts";
+import { countAt, DAY } from "./durations.ts";
 import type { Term } from "./lexicon.ts";
 import { isBareAnswer } from "./numbers.ts";
 import type { Match, Passage } from "./passage.ts";
@@ -14,8 +14,17 @@ const FIRST_HOUR: Record<DayPart, number> = {
   morning: 0,
   midday: 6,
   afternoon: 11,
-  evening: 13,
+  evening: 15,
   night: 18,
+};
+
+/** A word that only stands nearby settles a time within these hours: not so in "with breakfast, arriving at 3". */
+const USUAL_HOURS: Partial<Record<string, readonly [from: number, to: number]>> = {
+  morning: [5, 12],
+  midday: [11, 15],
+  afternoon: [12, 19],
+  evening: [16, 24],
+  night: [19, 24],
 };
 
 /** With no other clue, business is likelier done in the twelve hours from this one. */
@@ -49,14 +58,22 @@ function minutesOf({ hour, minutes, padded }: ClockFace, part: DayPart | undefin
 function hintAround(passage: Passage, at: number, next: number): Term | undefined {
   const search = (from: number, step: number) => {
     for (let index = from; Math.abs(index - from) < HINT_REACH && !passage.endsSentence(index); index += step) {
-      const isOfAnother = passage.digits(index - 1) && index !== next;
+      const isOfAnother = index !== next && countAt(passage, index - 1)?.next === index;
       const hint = passage.term("dayPartHint", index) ?? (step < 0 ? passage.term("dayPart", index) : undefined);
-      if (!hint || hint.key === "am" || hint.key === "pm") continue;
+      if (!hint || !USUAL_HOURS[hint.key]) continue;
       return isOfAnother || passage.follows("idiom", hint.next) ? undefined : hint;
     }
     return undefined;
   };
   return search(at - 1, -1) ?? search(next, 1);
+}
+
+function withHint(face: ClockFace, hint: Term | undefined, isAdjacent: boolean): number[] {
+  const hinted = minutesOf(face, hint?.key as DayPart | undefined);
+  const [from, to] = USUAL_HOURS[hint?.key ?? ""] ?? [0, 0];
+  const isZeroPadded = face.padded && face.hour < 10;
+  const isUsual = !isZeroPadded && hinted.every((minutes) => minutes >= from * 60 && minutes <= to * 60);
+  return isAdjacent || isUsual ? hinted : minutesOf(face, undefined);
 }
 
 function isCued(passage: Passage, at: number): boolean {
@@ -105,8 +122,7 @@ export function readTime(passage: Passage, at: number): Match<"time"> | undefine
   const hint = hintAround(passage, at, face.next);
   // A hint that names a day too, as "tonight" does, is left for the date.
   const isSuffix = hint?.next === face.next + 1 && !passage.term("relativeDay", face.next);
-  const isZeroPadded = face.padded && face.hour < 10;
-  const readings = minutesOf(face, isZeroPadded && !isSuffix ? undefined : (hint?.key as DayPart | undefined));
+  const readings = withHint(face, hint, isSuffix || hint?.next === at);
   const next = isSuffix ? face.next + 1 : face.next;
   if (face.form === "certain" || (face.form === "likely" && isSuffix)) return time(readings, next);
 

@@ -3,6 +3,7 @@ import { numbered } from "../../read/numbered.ts";
 const UNITS = "ein zwei drei vier fünf sechs sieben acht neun".split(" ");
 const TEENS = "zehn elf zwölf dreizehn vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn".split(" ");
 const TENS = "zwanzig dreißig vierzig fünfzig sechzig siebzig achtzig neunzig".split(" ");
+const FROM_THREE = [...UNITS.slice(2), ...TEENS].map((number) => `${number}(|mal)`);
 const FROM_TWENTY = TENS.flatMap((ten) => [ten, ...UNITS.map((unit) => `${unit}und${ten}`)]);
 
 const ORDINAL_STEMS = [
@@ -14,7 +15,7 @@ const ORDINAL_STEMS = [
 const declined = (stem: string) => `${stem}e(|n|r|s|m)`;
 
 export const cardinal = {
-  ...numbered(0, ["null", "eins, ein(|e|en|er|es|em)", "zwei, zwo", ...UNITS.slice(2), ...TEENS, ...FROM_TWENTY]),
+  ...numbered(0, ["null", "eins, ein(|e|en|er|es|em|mal)", "zwei(|mal), zwo", ...FROM_THREE, ...FROM_TWENTY]),
   ...numbered(1.5, ["anderthalb, eineinhalb", ...UNITS.slice(1).map((unit) => `${unit}(und|)einhalb`)]),
 };
 

@@ -22,17 +22,9 @@ const names: ValueNames = {
   addedFraction: { 0.5: "einhalb, und ein halb" },
   impliedCount: {
     0: "kein(e|s|er|en)",
-    1: "nur (ich|für mich), allein(e|), einmal, einzeln",
-    2: "zu zweit, beide, zweimal",
-    ...numbered(
-      3,
-      ["zu dritt, dreimal", ..."vier fünf sechs".split(" ").map((count) => `zu ${count}t, ${count}mal`)].concat(
-        "zu siebt, siebenmal",
-        "zu acht, achtmal",
-        "zu neunt, neunmal",
-        "zu zehnt, zehnmal",
-      ),
-    ),
+    1: "nur (ich|für mich), allein(e|), einzeln",
+    2: "zu zweit, beide",
+    ...numbered(3, ["zu dritt", "zu viert", "zu fünft", "zu sechst", "zu siebt", "zu acht", "zu neunt", "zu zehnt"]),
   },
   currency: {
     EUR: "euro(s|)",
@@ -67,6 +59,11 @@ const names: ValueNames = {
     0: "dies(es|en) monat(s|), des monats, (in |)diesem monat",
     1: "(des |im |)(nächsten|kommenden) monat(s|)",
     [-1]: "(des |im |)(letzten|vorigen|vergangenen) monat(s|)",
+  },
+  relativeYear: {
+    0: "diese(s|n) jahr(es|)",
+    1: "nächste(s|n) jahr(es|)",
+    [-1]: "letzte(s|n) jahr(es|)",
   },
   weekday: numbered(
     0,
@@ -128,9 +125,10 @@ const names: ValueNames = {
 
 const markers: ValueMarkers = {
   idiom: `(guten|schönen) (morgen|abend), gute nacht, (am|jeden|den|nächsten|frühen) morgen,
-    ein(en|) (moment|augenblick), ein (bisschen|wenig|paar), eine (frage|sekunde|bitte), noch eins,
+    ein(en|) (moment|augenblick), ein (bisschen|wenig|paar), eine (frage|sekunde|bitte), noch (eins|einmal),
     (der |die |in der |)(erste|zweite)(r|n|) (klasse|hand|linie), (das |zum |beim |)(erste|letzte)(n|s|) mal,
-    (gib|geben sie) acht, (als |fürs )erste(s|), tausend dank`,
+    (gib|geben sie) acht, (als |fürs )erste(s|), tausend dank, (zu|so) früh,
+    (ein paar|einige|mehrere) (dutzend|hundert|tausend)`,
   homonym: "jan, mar, mo, di, mi, fr, sa",
   functionWord: `bitte, danke, ok, okay, dann, doch, auch, noch, nur, mal, vielleicht, eigentlich, lieber, gern, gerne,
     etwa, ungefähr, rum, herum, genau, maximal, insgesamt, statt, anstatt, und, oder, aber, sondern, wenn, falls, weil,
@@ -141,7 +139,7 @@ const markers: ValueMarkers = {
   definiteArticle: "der, die, das, den, dem, am, zum, vom",
   indefiniteArticle: "ne, nen",
   determiner: "der, die, das, den, dem, so, was für",
-  one: "ein(|e|en|er|es|em)",
+  one: "ein(|e|en|er|es|em|mal)",
   countCue: "nur, bloß, genau, lediglich",
   qualifier: "mit, ohne, der, die, das, ander(e|en|er|es)",
   and: "und",
@@ -152,7 +150,7 @@ const markers: ValueMarkers = {
   night: "nacht, nächte(n|), übernachtung(en|)",
   ordinalSuffix: "te(n|r|s|), ste(n|r|)",
   listItem: "option, variante, möglichkeit, vorschlag",
-  of: "",
+  of: "im",
   endOf: "ende",
   dateCue: "am, vom, zum, ab, bis, für, seit, auf, zwischen, nach, vor, datum",
   on: "am",
@@ -172,7 +170,7 @@ const markers: ValueMarkers = {
   dismissalBefore: "nicht (mehr|), statt, anstatt, anstelle (von|), außer, kein(e|en|), vergiss",
   dismissalAfter: `(geht|passt|klappt) (mir |uns |es |)(leider |doch |gar |)nicht, kann ich (leider |doch |)nicht,
     (ist|war) (falsch|schlecht|zu), (sind|waren) zu, (leider |doch )nicht`,
-  preposition: "am, um, für, an, ab, der, die, das, den, dem, zum",
+  preposition: "am, im, um, für, an, ab, der, die, das, den, dem, zum",
 };
 
 export const values: ValueWords = {

@@ -9,6 +9,8 @@ export interface StatementWords {
   yes: Phrases;
   /** Says yes in a clause that is understood whole: "right", but not "the right one". */
   approval: Phrases;
+  /** Tells the agent to go on, whatever was proposed: "go ahead", "confirm". */
+  assent: Phrases;
   /** Says yes as a clause of its own: "I do". */
   yesAlone: Phrases;
   no: Phrases;
@@ -19,12 +21,16 @@ export interface StatementWords {
   courtesy: Phrases;
   /** Says nothing about the deal, in any order and combination. */
   filler: Phrases;
+  /** A filler that turns an approval after it into a demand: "I need it to work". */
+  wanting: Phrases;
   article: Phrases;
   /** Counts its noun as one. */
   singular: Phrases;
   /** Stands for the deal, after a verb: "it". */
   object: Phrases;
   conjunction: Phrases;
+  /** A `hedge` that may also just lead from a firm yes to a question: "but". */
+  contrast: Phrases;
   /** Changes, conditions, postpones or doubts, wherever it stands. */
   hedge: Phrases;
   /** A restated word must keep these: "to Rome" does not repeat "from Rome". */
@@ -44,6 +50,8 @@ export interface QuestionWords {
   request: Phrases;
   /** Information about a deal, and never a part of one: "address", but not "parking". */
   topic: Phrases;
+  /** After a `contrast`, a question about this holds the deal up: "but how much is it?" */
+  cost: Phrases;
   /** The customer's own, so that "my address" is no request to be told one. */
   own: Phrases;
   /** May come before a question word: "from" where. */

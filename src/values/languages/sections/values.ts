@@ -38,6 +38,8 @@ export interface ValueNames {
   month: By<number>;
   /** In months from now: "this month". */
   relativeMonth: By<number>;
+  /** In years from now, after a date. */
+  relativeYear: By<number>;
   /** 0 is Sunday. */
   weekday: By<number>;
   /** Means a weekday only in front of a date. */
