@@ -1,78 +1,94 @@
 import type { Found } from "../../values/found.ts";
 import type { ActionKind } from "../../values/languages/sections/guard.ts";
 import type { Checked } from "./claim.ts";
+import type { Voice } from "./completion.ts";
 import { type Deed, MAKING } from "./deeds.ts";
 import { type ActionClaim, findActions } from "./find-actions.ts";
 import type { Call, Grounds } from "./grounds.ts";
 import { lookUpValue } from "./look-up-value.ts";
+import { nameReader } from "./names.ts";
 import type { Reading } from "./reading.ts";
+import type { Source } from "./source.ts";
 
-const PROOFS: Record<ActionClaim["voice"], readonly Deed["proof"][]> = {
+const PROOFS: Record<Voice, readonly Deed["proof"][]> = {
   own: ["write"],
   fresh: ["write", "status"],
   standing: ["write", "status", "record"],
+  loose: ["write", "status", "record", "lookup"],
 };
 
 /** Anything can be changed or cancelled, so for these kinds the thing must match too. */
 const BROAD: readonly ActionKind[] = ["cancel", "change", "save", "lock", "start"];
 const SHORTEST_STEM = 5;
+const CODE = /^#?(?!\d{4}-\d\d-)(?=\D*\d)(?=\P{L}*\p{L})[\p{L}\d_-]{4,40}$/u;
 
-const sharesStem = (a: string, b: string) =>
-  a === b || (b.length >= SHORTEST_STEM && a.startsWith(b.slice(0, Math.max(SHORTEST_STEM, b.length - 2))));
+const sharesStem = (word: string, other: string) =>
+  word === other ||
+  (other.length >= SHORTEST_STEM && word.startsWith(other.slice(0, Math.max(SHORTEST_STEM, other.length - 2))));
 
 function proves(deed: Deed, { word, kinds, things, voice }: ActionClaim, lastWrite: Call | undefined): boolean {
   if (!PROOFS[voice].includes(deed.proof)) return false;
-  const isSameThing = things.length === 0 || deed.things.size === 0 || things.some((thing) => deed.things.has(thing));
-  if (kinds.length > 0) return kinds.some((kind) => deed.kinds.has(kind) && (isSameThing || !BROAD.includes(kind)));
+  if (deed.proof === "lookup") return lastWrite?.ok !== false;
+  const sharesThing = things.some((thing) => deed.things.has(thing));
+  const fits = sharesThing || things.length === 0 || deed.things.size === 0;
+  const did = (kind: ActionKind) => deed.kinds.has(kind) && (fits || !BROAD.includes(kind));
+  if (kinds.length > 0) return kinds.some(did);
 
   // The verb leaves the kind open: "confirmed", "done".
-  if (isSameThing && deed.words.some((said) => sharesStem(word, said))) return true;
-  if (deed.proof === "record") return false;
+  if (deed.proof === "record") return voice === "loose" && sharesThing;
+  if (fits && deed.words.some((said) => sharesStem(word, said))) return true;
   if (things.length === 0) return deed.proof === "write" ? lastWrite?.ok === true : deed.kinds.has("any");
-  const isMade = things.some((thing) =>
-    MAKING[thing].some((kind) => deed.kinds.has(kind) && (isSameThing || !BROAD.includes(kind))),
-  );
   // A booking that was moved is confirmed too.
-  const isAmended =
-    deed.proof === "write" && deed.kinds.has("change") && things.some((thing) => deed.things.has(thing));
-  return isMade || isAmended;
+  const isAmended = deed.proof === "write" && deed.kinds.has("change") && sharesThing;
+  return isAmended || things.some((thing) => MAKING[thing].some(did));
 }
 
-/** The first value that the call contradicts. A call that shows no value of a kind contradicts none. */
-function contradicted({ about, kinds, things }: ActionClaim, { call }: Deed, reading: Reading): Found | undefined {
-  const sources = [call.result, call.input];
-  const isHeld = (found: Found) => lookUpValue(found, sources, reading) !== undefined;
-  const codes = about.filter(({ kind }) => kind === "code");
-  const namesCodes = () =>
-    sources.some((source) =>
-      source
-        .fields()
-        .some(
-          ({ value }) =>
-            typeof value === "string" &&
-            /^#?(?=.*\d)(?=.*\p{L})[\p{L}\d_-]{4,40}$/u.test(value) &&
-            !/^\d{4}-\d\d-/.test(value),
-        ),
-    );
-  if (codes.length > 0 && !codes.some(isHeld) && namesCodes()) return codes[0];
+/** The first value of a claim that is not the call's. A call that shows no value of a kind contradicts none. */
+function contradicted(
+  { about, kinds, things }: ActionClaim,
+  { call, proof }: Deed,
+  { state }: Grounds,
+  reading: Reading,
+): Found | undefined {
+  const own = [call.result, call.input];
+  const isIn = (sources: readonly Source[]) => (found: Found) => lookUpValue(found, sources, reading) !== undefined;
+  const ofKind = (wanted: Found["kind"]) => about.filter(({ kind }) => kind === wanted);
+
+  const codes = ofKind("code");
+  const namesCodes = (source: Source) =>
+    source.fields().some(({ value }) => typeof value === "string" && CODE.test(value));
+  if (codes.length > 0 && !codes.some(isIn(own)) && own.some(namesCodes)) return codes[0];
 
   if (!kinds.includes("book") && !things.includes("booking")) return undefined;
-  return about.find((found) => {
-    if (found.kind === "code" || !sources.some((source) => source.holdsAny(found.kind))) return false;
+  const nameOf = nameReader(reading.language);
+  for (const kind of ["date", "time"] as const) {
+    const values = ofKind(kind);
+    if (values.length === 0) continue;
+    const showsOne = (source: Source) => source.holdings(kind).some(({ key }) => !nameOf(key).tags.has("bookkeeping"));
+    const isShown = own.some(showsOne);
+    // A write that shows none was made for what the conversation collected.
+    const sources = isShown ? own : proof === "write" && showsOne(state) ? [...own, state] : [];
+    const wrong = sources.length > 0 ? values.filter((found) => !isIn(sources)(found)) : [];
     // "Moved from 3 to 4 pm" names the old time too.
-    const isMove = kinds.includes("change") && about.some((other) => other.kind === found.kind && isHeld(other));
-    return !isHeld(found) && !isMove;
-  });
+    const oneIsEnough = !isShown || kinds.includes("change");
+    if (wrong.length > (oneIsEnough ? values.length - 1 : 0)) return wrong[0];
+  }
+  return undefined;
 }
 
-export function checkActions(reading: Reading, { calls }: Grounds, deeds: () => readonly Deed[]): Checked[] {
-  const lastWrite = calls.findLast(({ writes }) => writes);
-  return findActions(reading).map((claim): Checked => {
+type Outcome = { backing?: Deed; wrongValue?: Found };
+
+export function checkActions(reading: Reading, grounds: Grounds, deeds: () => readonly Deed[]): Checked[] {
+  const lastWrite = grounds.calls.findLast(({ writes }) => writes);
+  const lookUp = (claim: ActionClaim): Outcome => {
     const candidates = deeds().filter((deed) => proves(deed, claim, lastWrite));
-    const backing = candidates.find((deed) => !contradicted(claim, deed, reading));
-    const [nearest] = candidates;
-    const wrong = !backing && nearest ? contradicted(claim, nearest, reading) : undefined;
-    if (wrong && wrong.kind !== "code") return { claim: "appointment", span: wrong };
+    const wrongValues = candidates.map((deed) => contradicted(claim, deed, grounds, reading));
+    return { backing: candidates[wrongValues.indexOf(undefined)], wrongValue: wrongValues[0] };
+  };
+
+  return findActions(reading).map((claim): Checked => {
+    const { backing, wrongValue } = lookUp(claim);
+    if (!backing && wrongValue && wrongValue.kind !== "code") return { claim: "appointment", span: wrongValue };
     const isAppointment = backing?.kinds.has("book") && claim.about.some(({ kind }) => kind !== "code");
     return { claim: isAppointment ? "appointment" : "action", span: claim, source: backing?.source };
   });

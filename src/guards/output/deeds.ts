@@ -7,8 +7,8 @@ import { type Name, nameReader } from "./names.ts";
 
 /** Something that the ledger shows to have happened. */
 export interface Deed {
-  /** A write of this turn, a status that a tool gave, or a record that a lookup found. */
-  proof: "write" | "status" | "record";
+  /** A write of this turn, a status that a tool gave, a booking or order on file, or any lookup that found something. */
+  proof: "write" | "status" | "record" | "lookup";
   kinds: ReadonlySet<Kind>;
   /** Empty if the tool's name does not tell. */
   things: ReadonlySet<Thing>;
@@ -119,15 +119,28 @@ function deedsOfCall(call: Call, language: Language): Deed[] {
     );
     const stands = status.tags.has("standing") || said.includes("book") || said.includes("order");
     const made: Kind[] = events.length > 0 ? events : subject.length > 0 ? madeBy(subject) : ["book", "order"];
-    deeds.push(deed("status", stands ? [...said, ...made, "any"] : said, status, pathOf(field)));
+    // Nearly every record has been created and updated at some time.
+    const proof =
+      nameOf(field.key).words.some((word) => /^(?:created|updated|modified)$/.test(word)) && field.value !== true
+        ? "record"
+        : "status";
+    deeds.push(deed(proof, stands ? [...said, ...made, "any"] : said, status, pathOf(field)));
   }
 
   const hasStatus = fields.some(({ key, value }) => typeof value === "string" && nameOf(key).words.at(-1) === "status");
   const isFound = fields.some(
     ({ value, key }) => typeof value !== "object" && isAffirmed(value, nameOf) && key !== "error",
   );
-  if (!call.writes && name.tags.has("records") && isFound && !hasStatus) {
-    deeds.push(deed("record", [...madeBy(named), "order", "pay"], name, `${call.path}.result`));
+  if (!call.writes && isFound && !hasStatus) {
+    const isRecord = name.tags.has("records");
+    deeds.push(
+      deed(
+        isRecord ? "record" : "lookup",
+        isRecord ? [...madeBy(named), "order", "pay"] : [],
+        name,
+        `${call.path}.result`,
+      ),
+    );
   }
   return deeds;
 }

@@ -89,7 +89,8 @@ const clockIn = memoize(
 
 function stampIn({ value }: Field, { timeZone }: EvidenceContext): { date?: string; time?: string } {
   const [text = "", date, time, offset] = (typeof value === "string" && STAMP.exec(value)) || [];
-  if (!date || !offset || !timeZone || Number.isNaN(Date.parse(text))) return { date, time: time?.padStart(5, "0") };
+  if (!date || !offset || !timeZone || Number.isNaN(Date.parse(text)))
+    return { date, time: time?.padStart(5, "0").replace("24:00", "00:00") };
   const [localDate, localTime] = clockIn(timeZone).format(Date.parse(text)).split(" ");
   return { date: localDate, time: localTime };
 }

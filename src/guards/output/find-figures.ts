@@ -35,6 +35,13 @@ function isManner(found: Found, clause: ReadClause, isCourteous: boolean, { text
   return found.kind === "number" && /^\d$/.test(written) && is(before, "label") && isHeading;
 }
 
+/** "I found 9 buses. One leaves at 8." picks one out and counts nothing. */
+function picksOne(found: Found, { tokens }: ReadClause, followsCount: boolean, { text }: Reading): boolean {
+  if (found.kind !== "number" || found.readings[0] !== 1 || /\d/.test(text.slice(found.start, found.end))) return false;
+  const before = tokens[countWhile(tokens, ({ end }) => end <= found.start) - 1];
+  return followsCount && (!before || is(before, "existential", "copula", "question", "coordinator"));
+}
+
 /** A code without a digit, such as "PUNERT", shows only by its capitals and by a word such as "reference". */
 function lettersOnlyCodes({ clauses }: ReadSentence, cued: boolean, { text, values }: Reading): Found[] {
   const tokens = clauses.flatMap((clause) => clause.tokens);
@@ -52,6 +59,8 @@ export function findFigures(reading: Reading): Figure[] {
   const ignored = new Set<Found>();
   const prices = new Map<Found, Found>();
   const codes: Found[] = [];
+  const firstCount =
+    reading.values.find((found) => found.kind === "number" && found.readings[0] > 1)?.start ?? Infinity;
   let cued = false;
   for (const sentence of reading.sentences) {
     const roles = new Set(sentence.clauses.flatMap(({ tokens }) => tokens.flatMap(({ sense }) => sense.roles)));
@@ -61,7 +70,9 @@ export function findFigures(reading: Reading): Figure[] {
       const values = within(reading.values, clause);
       const isCourteous = values.length > 0 && clause.tokens.some((token) => is(token, "courtesy"));
       for (const found of values) {
-        if (isManner(found, clause, isCourteous, reading)) ignored.add(found);
+        const followsCount = found.start > firstCount;
+        if (isManner(found, clause, isCourteous, reading) || picksOne(found, clause, followsCount, reading))
+          ignored.add(found);
         else if (found.kind === "percent" && roles.has("discount")) prices.set(found, found);
         else if (found.kind === "number" && isBarePrice(found, clause, sentence.clauses[index - 1])) {
           prices.set(found, { ...found, kind: "money", readings: [{ amount: found.readings[0] }] });

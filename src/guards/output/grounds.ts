@@ -13,6 +13,7 @@ export interface Grounds {
   quoted: readonly Source[];
   /** That, and all the rest. */
   all: readonly Source[];
+  state: Source;
   hasFollowUp: boolean;
 }
 
@@ -44,6 +45,7 @@ export function groundsOf(
   // The array is left out, since its length would back a number.
   const listed = (items: readonly unknown[], name: string) =>
     items.map((item, index) => sourceOf(item, `${name}[${index}]`, context));
+  const collected = sourceOf(state, "state", context);
   const cited = listed(passages ?? [], "passages");
 
   return {
@@ -51,11 +53,12 @@ export function groundsOf(
     quoted: [...quoted, ...cited],
     all: [
       ...calls.map(({ result }) => result),
-      sourceOf(state, "state", context),
+      collected,
       ...calls.map(({ input }) => input),
       ...cited,
       ...listed(followUps, "followUps"),
     ],
+    state: collected,
     hasFollowUp: followUps.length > 0,
   };
 }

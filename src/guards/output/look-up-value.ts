@@ -1,10 +1,11 @@
 import { addDays } from "../../values/calendar.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
 import { findValues } from "../../values/read/find-values.ts";
+import { wordsOf } from "../../values/words.ts";
 import { type Key, keysOfClaim, nationalPart } from "./field-values.ts";
 import type { Field } from "./fields.ts";
 import type { Reading, ReadingContext } from "./reading.ts";
-import type { Source } from "./source.ts";
+import { isSmallCount, type Source } from "./source.ts";
 
 type Wanted = readonly [ValueKind, Key];
 
@@ -54,6 +55,18 @@ function first<Item, Result>(items: readonly Item[], find: (item: Item) => Resul
 /** Parts of these mean nothing, and words do not tell their currency or their unit. */
 const NEVER_BY_WORDS: readonly ValueKind[] = ["money", "percent", "email", "link"];
 
+const NEIGHBOUR_REACH = 24;
+
+/** The words that back a value by standing in the evidence just so. A small number needs a neighbour: "Terminal 2". */
+function quotesOf(found: Found, text: string): string[] {
+  const written = text.slice(found.start, found.end);
+  if (NEVER_BY_WORDS.includes(found.kind)) return [];
+  if (!isSmallCount(found)) return [written];
+  const before = wordsOf(text.slice(Math.max(0, found.start - NEIGHBOUR_REACH), found.start)).at(-1);
+  const [after] = wordsOf(text.slice(found.end, found.end + NEIGHBOUR_REACH));
+  return [...(before ? [`${before.text} ${written}`] : []), ...(after ? [`${written} ${after.text}`] : [])];
+}
+
 /** The field that backs a value, by the cheapest search that finds one. */
 export function lookUpValue(found: Found, sources: readonly Source[], reading: Reading): Field | undefined {
   const written = reading.text.slice(found.start, found.end);
@@ -66,7 +79,7 @@ export function lookUpValue(found: Found, sources: readonly Source[], reading: R
   const others = otherForms(found, written, reading);
   return (
     search(others, "holding") ??
-    (NEVER_BY_WORDS.includes(found.kind) ? undefined : first(sources, (source) => source.quoting(written))) ??
+    first(quotesOf(found, reading.text), (quote) => first(sources, (source) => source.quoting(quote))) ??
     search([...wanted, ...others], "mentioning")
   );
 }

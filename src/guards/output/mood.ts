@@ -14,6 +14,8 @@ export interface Placed {
   mood: Mood;
   /** The nearest word before it that is no adverb. */
   before?: Token;
+  /** The word that opens its verb phrase: "you" in "you have booked". */
+  subject?: Token;
 }
 
 const isAuxiliary = (token: Token | undefined) => is(token, "copula", "have");
@@ -29,6 +31,7 @@ function sharesVerb(clause: Clause, previous: Clause | undefined): boolean {
 function place(clause: Clause, inherited: Mood, { guard }: Language): Placed[] {
   let mood = clause.asks ? "open" : inherited;
   let before: Token | undefined;
+  let subject: Token | undefined;
   let subjectIsDenied = false;
   return clause.tokens.map((token) => {
     // "The flight that you wanted to change has been changed": a new finite verb ends what came before.
@@ -37,13 +40,15 @@ function place(clause: Clause, inherited: Mood, { guard }: Language): Placed[] {
       (is(token, "speaker") && is(before, "coordinator"));
     if (mood !== "open" && startsPredicate && !subjectIsDenied) mood = "fact";
 
-    const placed = { token, mood, before };
+    const placed = { token, mood, before, subject };
     if (is(token, "condition") || (mood === "denied" && is(token, "report"))) mood = "open";
     else if (mood !== "open" && is(token, "negation")) {
       subjectIsDenied ||= before === undefined || is(before, "conjunction", "coordinator");
       mood = "denied";
     } else if (mood === "fact" && is(token, "hedge")) mood = "possibility";
-    if (!is(token, "adverb")) before = token;
+    if (is(token, "adverb")) return placed;
+    before = token;
+    if (!isAuxiliary(token) || is(token, "speaker", "customer")) subject = token;
     return placed;
   });
 }

@@ -1,16 +1,18 @@
-import type { ValueKind } from "../../values/found.ts";
+import type { Found, ValueKind } from "../../values/found.ts";
 import { findValues } from "../../values/read/find-values.ts";
+import { fold } from "../../values/words.ts";
 import { lazy } from "../text/patterns.ts";
 import { type EvidenceContext, isStructured, type Key, keysOfField, keysOfProse } from "./field-values.ts";
 import { type Field, fieldsOf } from "./fields.ts";
+import { nameReader } from "./names.ts";
 
 /** One piece of evidence, such as a call's result. Each of its indexes is built only if a claim needs it. */
 export interface Source {
   fields(): readonly Field[];
   /** A field that is this value. */
   holding(kind: ValueKind, key: Key): Field | undefined;
-  /** Whether any field is a value of this kind. */
-  holdsAny(kind: ValueKind): boolean;
+  /** The fields that are values of this kind, one for each value. */
+  holdings(kind: ValueKind): Field[];
   /** A text, or a key, that has these very words. */
   quoting(words: string): Field | undefined;
   /** A text that names this value in any way. It is the slowest search, so it comes last. */
@@ -19,8 +21,12 @@ export interface Source {
 
 // "30" is no word of "6:30" or of "30.50".
 const WORD = /[\p{L}\p{N}]+(?:[.,:]\d+)*/gu;
-const wordsIn = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
+const IS_ASCII = /^[ -&(-~]*$/;
+const wordsIn = (text: string): string[] => (IS_ASCII.test(text) ? text.toLowerCase() : fold(text)).match(WORD) ?? [];
 const IS_ID = /\d{3}|\d\p{Lu}|\p{Lu}\d/u;
+
+/** So common that a house number or a product name could back one by chance. */
+export const isSmallCount = (found: Found): boolean => found.kind === "number" && found.readings[0] <= 12;
 
 const proseOf = ({ value }: Field) => (typeof value === "string" && !isStructured(value) ? value : undefined);
 
@@ -62,7 +68,9 @@ function indexOfProse(fields: readonly Field[], context: EvidenceContext): Map<s
     const prose = proseOf(field);
     if (prose === undefined || seen.has(prose)) continue;
     seen.add(prose);
+    const isLabel = nameReader(context.language)(field.key).tags.has("labels");
     for (const found of findValues(prose, context)) {
+      if (isLabel && isSmallCount(found)) continue;
       for (const key of keysOfProse(found)) index.set(`${found.kind} ${key}`, field);
     }
   }
@@ -84,7 +92,7 @@ export function sourceOf(
   return {
     fields,
     holding: (kind, key) => valuesOf(kind).get(key),
-    holdsAny: (kind) => valuesOf(kind).size > 0,
+    holdings: (kind) => [...valuesOf(kind).values()],
     quoting(text) {
       const words = wordsIn(text);
       const [rarest = []] = words.map((word) => byWord().get(word) ?? []).sort((a, b) => a.length - b.length);

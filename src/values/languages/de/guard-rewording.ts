@@ -1,20 +1,20 @@
-import { phrases, type RewordingWords } from "../sections/guard.ts";
+import type { RewordingWords } from "../sections/guard.ts";
+import { list } from "../word-lists.ts";
 
 export const rewording: RewordingWords = {
-  interjections:
-    phrases(`super, prima, perfekt, wunderbar, sehr gut, gut, schön, sehr schön, okay, ok, alles klar, danke,
+  interjections: list(`super, prima, perfekt, wunderbar, sehr gut, gut, schön, sehr schön, okay, ok, alles klar, danke,
     vielen dank, danke schön, verstanden, verstehe, hallo, guten tag, willkommen, gern, gerne, sehr gern, sehr gerne,
     gute wahl, gute frage, gute nachricht, gute nachrichten, kein problem, natürlich, klar, entschuldigung, tut mir leid,
     es tut mir leid, das tut mir leid, oh, ah, hm, also, nun, und, aber, übrigens, noch eine frage, zur sicherheit`),
-  courtesies: phrases("bitte, leider, gern, gerne, denn, doch, mal, genau, einfach, für sie, für dich, eigentlich"),
+  courtesies: list("bitte, leider, gern, gerne, denn, doch, mal, genau, einfach, für sie, für dich, eigentlich"),
   functionWords:
-    phrases(`der, die, das, den, dem, des, ein, eine, einen, einem, einer, ihr, ihre, ihren, ihrem, ihrer, dein,
+    list(`der, die, das, den, dem, des, ein, eine, einen, einem, einer, ihr, ihre, ihren, ihrem, ihrer, dein,
     deine, deinen, unser, unsere, diese, dieser, dieses, für, an, am, zu, zum, zur, mit, von, vom, in, im`),
   questionWords:
-    phrases(`ist, sind, soll, sollen, kann, können, darf, würde, würden, sie, ihnen, du, dir, ich, mir, wir, es,
+    list(`ist, sind, soll, sollen, kann, können, darf, würde, würden, sie, ihnen, du, dir, ich, mir, wir, es,
     und, dann, heute, am besten, am liebsten, sein, haben, davon, noch, jetzt, dabei, stück`),
   requests:
-    phrases(`sagen sie mir, nennen sie mir, geben sie mir, verraten sie mir, sag mir, nenn mir, können sie mir sagen,
+    list(`sagen sie mir, nennen sie mir, geben sie mir, verraten sie mir, sag mir, nenn mir, können sie mir sagen,
     teilen sie mir mit`),
   synonyms: [
     `möchten sie, wollen sie, hätten sie, brauchen sie, benötigen sie, wünschen sie, bevorzugen sie, darf es sein,
@@ -44,6 +44,6 @@ export const rewording: RewordingWords = {
     "noch einmal, erneut, nochmal",
     "richtig, korrekt",
     "höchstens, maximal, bis zu",
-  ].map(phrases),
-  endings: phrases("e, en, er, es, em, n, s"),
+  ].map(list),
+  endings: list("e, en, er, es, em, n, s"),
 };

@@ -1,20 +1,21 @@
-import { phrases, type RewordingWords } from "../sections/guard.ts";
+import type { RewordingWords } from "../sections/guard.ts";
+import { list } from "../word-lists.ts";
 
 export const rewording: RewordingWords = {
   interjections:
-    phrases(`great, perfect, lovely, wonderful, excellent, awesome, nice, okay, ok, alright, all right, thanks,
+    list(`great, perfect, lovely, wonderful, excellent, awesome, nice, okay, ok, alright, all right, thanks,
     thank you, thanks so much, thank you so much, many thanks, got it, understood, i see, hi, hello, hey, hi there,
     hello there, welcome, happy to help, glad to help, good question, great question, good choice, great choice,
     excellent choice, good news, great news, no problem, no worries, sure, sure thing, of course, certainly, sorry,
     so sorry, im sorry, i am sorry, im so sorry, sorry about that, apologies, my apologies, i apologize, oh, ah, hmm, oops,
     well, so, now, next, first, and, but, also, lastly, finally, just to check, just to be sure, just checking,
     one more thing, last thing, by the way, thanks for waiting, thanks for your patience, sounds good, lets see`),
-  courtesies: phrases(`please, kindly, unfortunately, sadly, im afraid, i am afraid, just, quite, exactly, for you,
+  courtesies: list(`please, kindly, unfortunately, sadly, im afraid, i am afraid, just, quite, exactly, for you,
     for me, it looks like, it seems, gladly, happily, actually`),
-  functionWords: phrases("the, a, an, your, our, this, that, these, those, of, for, to, at, on, in, with, any, some"),
-  questionWords: phrases(`do, does, is, are, would, will, can, could, may, shall, should, you, i, me, we, it, there, be,
+  functionWords: list("the, a, an, your, our, this, that, these, those, of, for, to, at, on, in, with, any, some"),
+  questionWords: list(`do, does, is, are, would, will, can, could, may, shall, should, you, i, me, we, it, there, be,
     and, so, then, today, best, most, one, ones, like, have, get, use, instead, here, them, about, again, now`),
-  requests: phrases(`let me know, tell me, give me, send me, share, provide, enter, can you tell me, could you tell me,
+  requests: list(`let me know, tell me, give me, send me, share, provide, enter, can you tell me, could you tell me,
     can you give me, could you give me, can you share, could you share, can you provide, could you provide,
     can you let me know, could you let me know, may i have, can i have, could i have, can i get, could i get, may i ask`),
   synonyms: [
@@ -68,6 +69,6 @@ export const rewording: RewordingWords = {
     "at most, up to, a maximum of",
     "at least, a minimum of",
     "goodbye, bye, take care",
-  ].map(phrases),
-  endings: phrases("s"),
+  ].map(list),
+  endings: list("s"),
 };

@@ -1,8 +1,5 @@
 type Phrases = readonly string[];
 
-/** Splits "a, b c, d" into its phrases. */
-export const phrases = (list: string): Phrases => list.trim().split(/\s*,\s*/);
-
 export type ActionKind =
   | "book"
   | "order"
@@ -79,6 +76,8 @@ export interface Roles {
   ambiguous: Phrases;
   /** Things that an agent does without a write: "found", "checked". */
   harmless: Phrases;
+  /** With a thing that can be booked, claims one: "you have a". */
+  possession: Phrases;
   /** With a date or time, claims an appointment: "see you". */
   meeting: Phrases;
   /** "will", "shortly" */
@@ -112,6 +111,10 @@ export interface NameWords {
   /** A lookup of what could be, and not of what is: "getAvailableAppointments". */
   prospects: Phrases;
   status: Phrases;
+  /** Dates that are about a record, and not about what was booked: "createdAt". */
+  bookkeeping: Phrases;
+  /** Fields whose small numbers count nothing: "1 Main Street". */
+  labels: Phrases;
   /** Values of a status that say that a booking or order stands. */
   standing: Phrases;
   /** Values that mean no. */

@@ -1,0 +1,46 @@
+import type { ActionKind, Thing } from "../../values/languages/sections/guard.ts";
+import { is, type Kind, type Role, type Token } from "../text/tokens.ts";
+import type { ReadClause } from "./reading.ts";
+
+/** What a clause is about. */
+export interface Topic {
+  things: Thing[];
+  /** The kind of action that its main noun names: "Your refund is complete." */
+  events: ActionKind[];
+}
+
+/** What holds for a whole clause, worked out once so that time stays linear in a clause of any length. */
+export interface Survey {
+  has(...roles: Role[]): boolean;
+  /** "I have …", "we've …" */
+  speakerHas: boolean;
+  topic?: Topic;
+}
+
+export const definite = (kinds: readonly Kind[]): ActionKind[] => kinds.filter((kind) => kind !== "any");
+
+export const isNoun = (token: Token | undefined): boolean =>
+  token !== undefined && token.sense.things.length + token.sense.nouns.length > 0;
+
+function topicOf(tokens: readonly Token[]): Topic | undefined {
+  // The main noun is the first, or the last of its compound: "order cancellation".
+  const head = tokens.find((token, index) => isNoun(token) && !isNoun(tokens[index + 1]));
+  if (!head) return undefined;
+  const isPayment = head.sense.things.join() === "payment";
+  return {
+    things: [...new Set(tokens.flatMap(({ sense }) => sense.things))],
+    events: isPayment ? ["pay"] : definite(head.sense.nouns),
+  };
+}
+
+export function survey({ tokens, placed }: ReadClause): Survey {
+  const roles = new Set<Role>();
+  for (const { sense } of tokens) for (const role of sense.roles) roles.add(role);
+  return {
+    has: (...wanted) => wanted.some((role) => roles.has(role)),
+    speakerHas: placed.some(
+      ({ token, before }) => is(token, "have") && [token, before].some((who) => is(who, "speaker")),
+    ),
+    topic: topicOf(tokens),
+  };
+}
