@@ -1,7 +1,7 @@
 import type { Found } from "../found.ts";
 import { findValues, type ReadingContext } from "../read/find-values.ts";
 import type { Span } from "../span.ts";
-import { type Word, wordsOf } from "../words.ts";
+import { fold, type Word, wordsOf } from "../words.ts";
 import { type Sense, vocabularyOf } from "./vocabulary.ts";
 
 /** A known phrase, a value, an emoji, or a word that the pack does not know. */
@@ -12,6 +12,8 @@ export type Clause = { items: Item[]; endsSentence: boolean; asks: boolean };
 
 export const is = (item: Item | undefined, ...senses: Sense[]): boolean =>
   item?.senses.some((sense) => senses.includes(sense)) ?? false;
+
+const NEVER_HIDDEN: readonly Sense[] = ["hedge", "wish", "inquiry"];
 
 const SMILEY = String.raw`[:;]-?[)D](?!\p{L})`;
 const FROWN = ":-?[(/]";
@@ -29,18 +31,24 @@ function symbolItem(text: string, start: number): Item {
   return { text, start, end: start + text.length, senses };
 }
 
-/** Groups words into the longest phrases that the pack knows. */
+/**
+ * Groups words into the longest phrases that the pack knows. Phrases may share a word where the second would otherwise
+ * be lost: "I think" must not hide "think it over".
+ */
 function phraseItems(words: readonly Word[], { language }: ReadingContext): Item[] {
-  const { findPhrases, respell } = vocabularyOf(language);
-  const phrases = new Map(
-    findPhrases(words.map((word) => ({ ...word, text: respell(word.text) }))).map((phrase) => [phrase.start, phrase]),
-  );
+  const { phraseAt, respell } = vocabularyOf(language);
+  const meant = words.map((word) => ({ ...word, text: respell(word.text) }));
+  const phrases = meant.map((_, index) => phraseAt(meant, index));
   const items: Item[] = [];
-  for (const word of words) {
-    const last = items.at(-1);
-    const phrase = phrases.get(word.start);
-    if (last && word.start < last.end) last.text += ` ${word.text}`;
-    else items.push({ ...word, end: (phrase ?? word).end, senses: phrase?.meanings ?? [] });
+  let next = 0;
+  for (const [index, word] of words.entries()) {
+    const { length = 1, senses = [] } = phrases[index] ?? {};
+    const isNeeded = !phrases[next] || senses.some((sense) => NEVER_HIDDEN.includes(sense));
+    if (index < next && !(index + length > next && isNeeded)) continue;
+    const own = words.slice(Math.max(index, next), index + length);
+    const text = own.map((part) => part.text).join(" ");
+    items.push({ text, senses, start: own[0]?.start ?? word.start, end: own.at(-1)?.end ?? word.end });
+    next = index + length;
   }
   return items;
 }
@@ -49,10 +57,10 @@ type Piece = Span & ({ word: Word } | { item: Item } | { mark: string; endsSente
 
 /** Values, words, emoji and punctuation in order. What lies inside a value is left out. */
 function piecesOf(text: string, context: ReadingContext): Piece[] {
-  const values = findValues(text, context).map((value) => ({
-    ...value,
-    item: { ...value, text: "", senses: [], value },
-  }));
+  const values = findValues(text, context).map((value): Piece => {
+    const span = { start: value.start, end: value.end };
+    return { ...span, item: { ...span, text: fold(text.slice(span.start, span.end)), senses: [], value } };
+  });
   const marks = Array.from(text.matchAll(MARK), ({ 0: mark, 1: symbol, 2: stop, index: start }): Piece => {
     const span = { start, end: start + mark.length };
     return symbol ? { ...span, item: symbolItem(symbol, start) } : { ...span, mark, endsSentence: Boolean(stop) };

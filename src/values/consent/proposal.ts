@@ -1,6 +1,7 @@
-import type { Found } from "../found.ts";
+import type { Found, ValueKind } from "../found.ts";
 import type { ActionKind } from "../languages/sections/consent.ts";
 import type { ReadingContext } from "../read/find-values.ts";
+import { wordsOf } from "../words.ts";
 import { clausesOf, type Item, is } from "./clauses.ts";
 
 export const ACTIONS: readonly ActionKind[] = ["order", "pay", "start", "cancel", "return", "change"];
@@ -8,7 +9,9 @@ export const ACTIONS: readonly ActionKind[] = ["order", "pay", "start", "cancel"
 /** These undo or alter something, so they agree only with a question that is plainly about them. */
 export const UNDOING: readonly ActionKind[] = ["cancel", "return", "change"];
 
-const RELATIONS = ["with", "without", "from", "to"] as const;
+const RELATIONS = ["with", "without", "conjunction", "from", "to"] as const;
+/** These add or take away, so a reply repeats the question only if both use them. */
+const BINDING: readonly Use["relation"][] = ["with", "without", "conjunction"];
 const STEM_LENGTH = 4;
 const LONGEST_ENDING = 3;
 const LONGEST_NOUN_PHRASE = 3;
@@ -30,8 +33,9 @@ function useOf(items: readonly Item[], index: number): Use {
 }
 
 function isSameUse(said: Use, asked: Use): boolean {
-  const isOpen = (said.relation === undefined || asked.relation === undefined) && said.relation !== "without";
-  const keepsRelation = said.relation === asked.relation || (isOpen && asked.relation !== "without");
+  const isOpen =
+    said.relation === undefined ? asked.relation !== "without" : !asked.relation && !BINDING.includes(said.relation);
+  const keepsRelation = isOpen || said.relation === asked.relation;
   return keepsRelation && (said.count === undefined || said.count === (asked.count ?? 1));
 }
 
@@ -55,7 +59,11 @@ export class Proposal {
 
   constructor(question: string, context: ReadingContext) {
     const clauses = clausesOf(question, context);
-    for (const { items } of clauses) for (const index of items.keys()) this.#note(items, index);
+    for (const { items } of clauses) {
+      // What the question denies is no part of the deal: "Assembly is not included."
+      const excludes = items.some((item) => is(item, "negation", "off"));
+      for (const index of items.keys()) this.#note(items, index, excludes);
+    }
     const actions = (asking: boolean) =>
       clauses.flatMap(({ items, asks }) => (asks || !asking ? items.filter((item) => is(item, ...ACTIONS)) : []));
     const all = actions(false);
@@ -63,14 +71,16 @@ export class Proposal {
     this.#named = new Set(ACTIONS.filter((kind) => all.some((item) => is(item, kind))));
   }
 
-  #note(items: readonly Item[], index: number): void {
+  #note(items: readonly Item[], index: number, excludes: boolean): void {
     const { value, text = "" } = items[index] ?? {};
     if (value) {
       for (const key of keysOf(value)) this.#values.add(key);
+      // "Tuesday" repeats "Tuesday, January 12", though it is not the coming one.
+      if (value.kind === "date") this.#values.add(`date ${wordsOf(text)[0]?.text}`);
       const ofKind = this.#valuesByKind.get(value.kind) ?? new Set();
       this.#valuesByKind.set(value.kind, ofKind.add(keysOf(value).join()));
     }
-    const use = useOf(items, index);
+    const use: Use = { ...useOf(items, index), ...(excludes && { relation: "without" }) };
     for (const stem of value ? [] : text.split(" ").flatMap(stemsOf)) {
       this.#uses.set(stem, (this.#uses.get(stem) ?? new Map()).set(`${use.relation} ${use.count}`, use));
     }
@@ -78,6 +88,10 @@ export class Proposal {
 
   #usesOf(word: string): Map<string, Use> | undefined {
     return this.#uses.get(word) ?? this.#uses.get(word.slice(0, -1));
+  }
+
+  hasValueOf(kind: ValueKind): boolean {
+    return this.#valuesByKind.has(kind);
   }
 
   names(word: string): boolean {
@@ -100,7 +114,7 @@ export class Proposal {
       const uses = this.#usesOf(text);
       return uses !== undefined && [...uses.values()].some((asked) => isSameUse(said, asked));
     }
-    if (!keysOf(value).some((key) => this.#values.has(key))) return false;
+    if (![...keysOf(value), `${value.kind} ${text}`].some((key) => this.#values.has(key))) return false;
     // Of two dates or two counts, a reply could mean the one for the other. A noun, checked in its turn, tells which.
     const noun = items[index + 1];
     const hasNoun = value.kind === "number" && noun?.senses.length === 0 && !noun.value;

@@ -70,7 +70,9 @@ export function readConsent(text: string, context: ReadingContext & { question?:
   let inQuestion = false;
   for (const clause of clauses) {
     for (const verdict of judgeClause(clause, inQuestion, proposal)) {
-      for (const stance of verdict.stances) stances.add(stance);
+      // After "what does oak cost?", "I'll take it" may mean oak.
+      const shifts = stances.has("question") && verdict.covered.some((item) => is(item, "assent"));
+      for (const stance of shifts ? DOUBT.stances : verdict.stances) stances.add(stance);
       for (const item of verdict.covered) covered.add(item);
       inQuestion ||= verdict.stances.includes("question");
     }

@@ -10,12 +10,24 @@ const LONGEST_OWNER = 3;
 const isContent = (item: Item | undefined) => item?.senses.length === 0;
 const after = (items: readonly Item[], index: number) => items.slice(index + 1, index + 1 + REACH);
 
-/** Whether items begin with something to be told, such as "their phone number". */
-function namesTopic(items: readonly Item[]): boolean {
-  const words = items.filter((item) => !is(item, "courtesy", "conjunction", "article", "request") || is(item, "own"));
+/** A topic and the words beside it, if items begin with something to be told: "their phone number". */
+function topicOf(items: readonly Item[]): { beside: (Item | undefined)[]; topic: Item } | undefined {
+  const words = items.filter((item) => !is(item, "courtesy", "article", "request") || is(item, "own"));
   const at = words.findIndex((item) => is(item, "topic"));
-  const changes = (item: Item) => item.value || is(item, "to", "approval", "assent", "own", ...ACTIONS);
-  return at >= 0 && at <= LONGEST_OWNER && !words.slice(0, at).some(changes);
+  const [owner, topic] = [words.slice(0, at), words[at]];
+  const changes = (item: Item) => item.value || is(item, "to", "with", "conjunction", "approval", "assent", "own");
+  return topic && at <= LONGEST_OWNER && !owner.some(changes)
+    ? { topic, beside: [...owner, words[at + 1]] }
+    : undefined;
+}
+
+const namesTopic = (items: readonly Item[]) =>
+  topicOf(is(items[0], "conjunction") ? items.slice(1) : items) !== undefined;
+
+/** "I need the fare" asks to be told, and "I need the student fare" asks for one. */
+function requestsTopic(items: readonly Item[], index: number): boolean {
+  const named = is(items[index], "request") ? topicOf(after(items, index)) : undefined;
+  return named !== undefined && !(is(named.topic, "choosable") && named.beside.some(isContent));
 }
 
 /** "Address please" */
@@ -29,23 +41,23 @@ function isInverted(items: readonly Item[], index: number, asks: boolean): boole
   const [before, verb, next] = [items[index - 1], items[index], items[index + 1]];
   if (!is(verb, "auxiliary") || next === undefined || is(before, "subject", "topic") || isContent(before)) return false;
   const opens = before === undefined || is(before, "yes", "conjunction", "contrast", "courtesy");
-  return opens
-    ? asks || is(next, "subject") || isContent(next)
-    : is(next, "subject") && (asks || is(before, "approval"));
+  if (asks) return opens || is(next, "subject");
+  const commands = is(verb, "imperative") && is(next, "object", "article");
+  return is(next, "subject") && !commands && (opens || is(before, "approval"));
 }
 
 /** Where a question starts in a clause, or -1. "Yes what time" needs no comma. */
 export function questionStart(items: readonly Item[], asks: boolean): number {
   let start = items.findIndex(
     (item, index) =>
-      is(item, "questionWord", "inquiry") ||
-      isInverted(items, index, asks) ||
-      (is(item, "request") && namesTopic(after(items, index))),
+      is(item, "questionWord", "inquiry") || isInverted(items, index, asks) || requestsTopic(items, index),
   );
   if (start < 0) return isOnlyTopic(items) || (asks && namesTopic(items) && !is(items[0], "yes")) ? 0 : -1;
   const leadsIn = (item: Item | undefined) =>
     item !== undefined && (isNeutral(item) || is(item, "request", "preposition", "contrast"));
   while (leadsIn(items[start - 1])) start--;
+  // "The flight leaves from where?"
+  if (asks && is(items[0], "article") && !is(items[0], "object", "singular") && isContent(items[1])) return 0;
   return start;
 }
 
@@ -73,7 +85,7 @@ function isAnswerable(items: readonly Item[], index: number): boolean {
   const rest = after(items, index);
   const isInside = items.slice(Math.max(0, index - REACH), index).some((item) => is(item, "questionWord", "inquiry"));
   const next = rest.find((item) => !isNeutral(item) && !is(item, "request"));
-  return isInside || namesTopic(rest) || is(next, "inquiry", "questionWord");
+  return isInside || requestsTopic(items, index) || is(next, "inquiry", "questionWord");
 }
 
 /** Whether an item of a question proposes something, or objects. */
@@ -81,11 +93,16 @@ function proposes(items: readonly Item[], index: number, proposal: Proposal): bo
   const [item, next] = [items[index], items[index + 1]];
   if (item === undefined) return false;
   // "Is it a 5 star hotel?" counts something that the deal does not.
-  if (item.value) return item.value.kind !== "number" || !isContent(next) || proposal.names(next?.text ?? "");
+  const isNoun = isContent(next) || is(next, "topic");
+  if (item.value) return item.value.kind !== "number" || !isNoun || proposal.names(next?.text ?? "");
   if (is(item, ...ACTIONS) && is(next, "object")) return true;
   // A verb such as "get" is a request only where it opens its part.
   const isRequest = is(item, "request") && (item.text.includes(" ") || index === 0);
   if (isRequest && !isAnswerable(items, index)) return true;
+  // A statement can run on from a question: "what time is it I want the other".
+  const states =
+    is(item, "wanting") && is(items[index - 1], "subject") && !is(items[index - 2], "auxiliary", "questionWord");
+  if (states && !requestsTopic(items, index) && !is(next, "inquiry")) return true;
   return isHedge(item) || is(item, "wish", "negation", "no", "disapproval");
 }
 

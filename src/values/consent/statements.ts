@@ -34,15 +34,24 @@ function demands(items: readonly Item[]): boolean {
     const isAttribute = is(items[index - 1], "article") && !is(items[index - 1], "object") && next?.senses.length === 0;
     // An article with no noun stands for something that the question may not name: "ja, einen".
     if (next === undefined && is(item, "singular")) return true;
-    if (is(item, "approval")) return wants || isAttribute;
+    if (is(item, "approval")) return wants || isAttribute || is(items[index - 1], "assent");
     wants = is(item, "wanting") || (is(item, "assent") && is(next, "to")) || (wants && !is(item, "conjunction"));
     return false;
   });
 }
 
+/** "100%" agrees, unless the deal has a percentage. */
+function isWholehearted({ value }: Item, proposal: Proposal): boolean {
+  return value?.kind === "percent" && value.readings[0] === 100 && !proposal.hasValueOf("percent");
+}
+
 function isUnderstood(items: readonly Item[], index: number, proposal: Proposal): boolean {
   const item = items[index];
-  if (!item || is(item, "hedge")) return false;
+  if (!item) return false;
+  // "Make it, please" ends where "make it blue" goes on.
+  const isLast = index === items.length - 1 || (index === items.length - 2 && is(items.at(-1), "courtesy"));
+  if (is(item, "hedge")) return is(item, "yesAlone") && isLast;
+  if (isWholehearted(item, proposal)) return true;
   if (is(item, ...ACTIONS)) return proposal.isCommandedBy(item);
   if (is(item, "without") && !is(item, "no")) return proposal.isRepeatedBy(items, index + 1);
   return is(item, ...JUDGING) || isPoliteOpener(items, index) || isNeutral(item) || proposal.isRepeatedBy(items, index);
@@ -73,7 +82,7 @@ function stancesOfWhole(items: readonly Item[]): Stance[] {
 }
 
 /** In a clause that is not understood, only words that mean the same anywhere are accounted for. */
-function judgePartly(items: readonly Item[]): Verdict {
+function judgePartly(items: readonly Item[], proposal: Proposal): Verdict {
   const hedgeAt = items.findIndex(isHedge);
   const lead = items.slice(0, Math.max(0, hedgeAt));
   // "Sounds good but …" opens with a whole agreement, where "a good table" does not.
@@ -86,7 +95,8 @@ function judgePartly(items: readonly Item[]): Verdict {
     (item, index) => (agrees && index < hedgeAt) || is(item, "yes", "courtesy") || refusals.has(item),
   );
 
-  const stances: Stance[] = [hedgeAt >= 0 ? "hedge" : "unknown"];
+  const hasNewValue = items.some((item, index) => item.value && !proposal.isRepeatedBy(items, index));
+  const stances: Stance[] = [hedgeAt >= 0 || hasNewValue ? "hedge" : "unknown"];
   if (refusals.size > 0) stances.push("no");
   if (agrees || items.some((item, index) => isOpening(index) && is(item, "yes"))) stances.push("yes");
   return { stances, covered };
@@ -96,7 +106,7 @@ export function judgeStatement(items: readonly Item[], proposal: Proposal): Verd
   const isWhole = items.every(
     (item, index) => isUnderstood(items, index, proposal) && (!is(item, "no") || isRefusal(items, index)),
   );
-  if (!isWhole || demands(items)) return judgePartly(items);
+  if (!isWhole || demands(items)) return judgePartly(items, proposal);
   const stances = stancesOfWhole(items);
   if (stances.includes("hedge")) return { stances, covered: items.filter((item) => is(item, "yes", "courtesy")) };
   return { stances, covered: items };

@@ -3,60 +3,54 @@ import type { ActionKind, QuestionWords, StatementWords } from "../languages/sec
 import { phraseFinder } from "../phrase-finder.ts";
 import { spellOut } from "../read/phrases.ts";
 import { isTypoOf } from "../similar.ts";
-import { wordsOf } from "../words.ts";
+import { fold, type Word, wordsOf } from "../words.ts";
 
 export type Sense = keyof StatementWords | keyof QuestionWords | ActionKind;
 
-/** Only these are guessed from a typo. A mistyped command or hedge stays unknown, which is safe. */
+const LONGEST_PHRASE = 7;
+
+/** Only these are guessed from a typo. A mistyped hedge stays unknown, which is as safe. */
 const FORGIVEN: readonly Sense[] = ["yes", "no", "approval", "assent", "courtesy"];
-const SHORTEST_WITH_SLIP = 5;
-/** In a shorter word, a wrong letter makes another word: "suits" and "suite". */
-const SHORTEST_WITH_ANY_TYPO = 7;
+const SHORTEST_WITH_TYPO = 5;
 /** Short fillers lie too close to words that matter: "quite" and "quiet", "thing" and "thin". */
 const SHORTEST_FORGIVEN_FILLER = 6;
-const LONGEST_FORGIVEN = 24;
+/** In a shorter word, one letter for another mostly makes another word: "sweet" and "sheet". */
+const SHORTEST_WITH_WRONG_LETTER = 7;
 
 const withoutRepeats = (word: string) => word.replace(/(.)\1+/g, "$1");
+const sorted = (word: string) => [...word].sort().join("");
 
-/** The word with one letter dropped, or two swapped. Its first letter stays: "light" is no "right". */
-function slipsOf(word: string): string[] {
-  return Array.from(word.slice(1)).flatMap((letter, index) => {
-    const [before, after] = [word.slice(0, index + 1), word.slice(index + 2)];
-    return [before + after, before + after.slice(0, 1) + letter + after.slice(1)];
-  });
+function isSlipFor(typed: string, word: string): boolean {
+  if (typed.length >= word.length && withoutRepeats(typed) === withoutRepeats(word)) return true;
+  if (word.length < SHORTEST_WITH_TYPO || !isTypoOf(typed, word)) return false;
+  return word.length >= SHORTEST_WITH_WRONG_LETTER || typed.length !== word.length || sorted(typed) === sorted(word);
 }
 
 export const vocabularyOf = perLanguage((language) => {
-  const { statements, questions, actions } = language.consent;
+  const { statements, questions, actions, lookalikes } = language.consent;
   const entries = Object.entries({ ...statements, ...questions, ...actions }).flatMap(([sense, phrases]) =>
     spellOut(phrases, language).map((phrase) => [phrase, sense as Sense] as const),
   );
+  const findPhrases = phraseFinder(entries);
 
-  const known = new Set<string>();
-  const forgiven = new Set<string>();
-  for (const [phrase, sense] of entries) {
-    const words = wordsOf(phrase).map(({ text }) => text);
-    for (const word of words) known.add(word);
-    const [word = ""] = words;
-    const isForgiven = FORGIVEN.includes(sense) || (sense === "filler" && word.length >= SHORTEST_FORGIVEN_FILLER);
-    if (isForgiven && words.length === 1) forgiven.add(word);
-  }
-  const long = [...forgiven].filter((word) => word.length >= SHORTEST_WITH_ANY_TYPO);
-  const byShape = new Map([...forgiven].map((word) => [withoutRepeats(word), word]));
-  const bySlip = new Map(
-    [...forgiven].flatMap((word) =>
-      word.length < SHORTEST_WITH_SLIP ? [] : slipsOf(word).map((slip) => [slip, word] as const),
-    ),
-  );
+  const known = new Set(wordsOf([lookalikes, ...entries.map(([phrase]) => phrase)].join(" ")).map(({ text }) => text));
+  const isForgiven = ([phrase, sense]: (typeof entries)[number]) =>
+    !phrase.includes(" ") &&
+    (FORGIVEN.includes(sense) || (sense === "filler" && phrase.length >= SHORTEST_FORGIVEN_FILLER));
+  const forgiven = entries.filter(isForgiven).map(([phrase]) => fold(phrase));
+  const byStart = Map.groupBy(new Set(forgiven), (word) => word.charAt(0));
 
   return {
-    findPhrases: phraseFinder(entries),
+    /** The longest phrase that starts at a word, with its length in words. */
+    phraseAt(words: readonly Word[], index: number): { length: number; senses: readonly Sense[] } | undefined {
+      const window = words.slice(index, index + LONGEST_PHRASE);
+      const [phrase] = findPhrases(window);
+      if (!phrase || phrase.start !== window[0]?.start) return undefined;
+      return { length: window.findIndex(({ end }) => end === phrase.end) + 1, senses: phrase.meanings };
+    },
     /** The word that was meant by "yesss", "corect" or "prefect". */
-    respell(word: string): string {
-      if (known.has(word) || word.length > LONGEST_FORGIVEN) return word;
-      const stretched = byShape.get(withoutRepeats(word));
-      if (stretched && stretched.length <= word.length) return stretched;
-      return bySlip.get(word) ?? long.find((meant) => isTypoOf(word, meant)) ?? word;
+    respell(typed: string): string {
+      return (!known.has(typed) && byStart.get(typed.charAt(0))?.find((word) => isSlipFor(typed, word))) || typed;
     },
   };
 });

@@ -41,7 +41,10 @@ function withDirection(passage: Passage, at: number): ClockFace | undefined {
   if (!minutes || minutes.value === 0 || minutes.value >= 60) return undefined;
   const unit = passage.number("timeUnit", minutes.next);
   const direction = passage.number("clockDirection", unit?.value === 1 ? unit.next : minutes.next);
-  const face = direction && (withOffset(passage, direction.next) ?? hourAt(passage, direction.next));
+  if (!direction) return undefined;
+  // Only a half that is one word takes minutes of its own.
+  const takesMinutes = passage.term("clockOffset", direction.next)?.next === direction.next + 1;
+  const face = takesMinutes ? withOffset(passage, direction.next) : hourAt(passage, direction.next);
   if (!face) return undefined;
   const mayBeRange = !unit && passage.term("to", minutes.next) !== undefined;
   if (mayBeRange && (passage.follows("from", at) || minutes.value % 5 !== 0)) return undefined;

@@ -36,6 +36,8 @@ export interface StatementWords {
   /** A restated word must keep these: "to Rome" does not repeat "from Rome". */
   with: Phrases;
   without: Phrases;
+  /** Like `without`, but after its noun. */
+  off: Phrases;
   from: Phrases;
   to: Phrases;
 }
@@ -50,6 +52,8 @@ export interface QuestionWords {
   request: Phrases;
   /** Information about a deal, and never a part of one: "address", but not "parking". */
   topic: Phrases;
+  /** Topics that a customer can also choose: "the student rate" is a wish. */
+  choosable: Phrases;
   /** After a `contrast`, a question about this holds the deal up: "but how much is it?" */
   cost: Phrases;
   /** The customer's own, so that "my address" is no request to be told one. */
@@ -58,6 +62,8 @@ export interface QuestionWords {
   preposition: Phrases;
   /** Opens a question when it comes before its `subject`. */
   auxiliary: Phrases;
+  /** Auxiliaries that also give orders: "have it delivered". */
+  imperative: Phrases;
   subject: Phrases;
   /** A `hedge` that only opens the question after an `inquiry`: tell me "if". */
   whether: Phrases;
@@ -69,4 +75,6 @@ export interface ConsentWords {
   statements: StatementWords;
   questions: QuestionWords;
   actions: Record<ActionKind, Phrases>;
+  /** Words that could name a change, and lie one typo from a word of agreement: "supper" is not "super". */
+  lookalikes: Phrases;
 }
