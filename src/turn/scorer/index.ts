@@ -1,4 +1,12 @@
-import { wordsOf } from "../../values/words.ts";
+import { NO_FLOW, numberFeatures, type Row } from "./corpus.ts";
+import { weightiestWords } from "./explain.ts";
+import { foldedWords, worded } from "./features.ts";
+import { type Claim, judge, type Model, probability, read, trainModel } from "./judge.ts";
+import { type Learnt, restore, type SavedScorer, save } from "./saved.ts";
+import { learnThresholds } from "./thresholds.ts";
+import { Wording } from "./wording.ts";
+
+export type { SavedScorer };
 
 export interface Example {
   text: string;
@@ -9,42 +17,96 @@ export interface Example {
 export interface Score {
   /** Undefined when the scorer abstains. */
   flow: string | undefined;
-  /** The few flows that are plausible at all, best first. */
+  /** The few flows that are plausible at all, best first, each with a rough probability. */
   candidates: { flow: string; score: number }[];
-  /** The folded words that weighed most for the best flow. */
-  because: string[];
+  /** The folded words that weighed most for the best candidate. Worked out when read. */
+  readonly because: string[];
 }
 
 export interface Scorer {
   score(text: string): Score;
+  /** What was learnt, for `loadScorer`. */
+  toJSON(): SavedScorer;
 }
 
-/** Scores a flow by the share of rare words that the text has in common with its nearest example. */
-export function trainScorer(examples: readonly Example[]): Scorer {
-  const bag = (text: string) => new Set(wordsOf(text).map((word) => word.text));
-  const known = examples.map(({ text, flow }) => ({ flow, words: bag(text) }));
-  const counts = new Map<string, number>();
-  for (const { words } of known) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  const mass = (words: Set<string>) =>
-    [...words].reduce((sum, word) => sum + Math.log(1 + known.length / (counts.get(word) ?? 1)), 0);
+const MOST_CANDIDATES = 3;
+const PLAUSIBLE = 0.05;
 
+/** Texts with the same key count as the same text. One without words, such as an emoji, is its own key. */
+const keyOf = (text: string, words = foldedWords(text)): string => words.join(" ") || ` ${text.trim()}`;
+
+const labelled = ({ key, label }: Learnt["examples"][number]) => ({
+  ...worded(key.startsWith(" ") ? [] : key.split(" ")),
+  label,
+});
+
+/**
+ * Learns to route from examples. The same examples always give the same scorer.
+ *
+ * @example
+ * const scorer = trainScorer([{ text: "Book a table", flow: "book" }, { text: "Book a taxi", flow: null }]);
+ * scorer.score("book a tabel please").flow; // "book"
+ */
+export function trainScorer(given: readonly Example[]): Scorer {
+  const flows = [...new Set(given.flatMap(({ flow }) => flow ?? []))];
+  const examples = given.map(({ text, flow }) => ({
+    key: keyOf(text),
+    label: flow === null ? NO_FLOW : flows.indexOf(flow) + 1,
+  }));
+  const { numbers, rows } = numberFeatures(examples.map(labelled));
+  const train = (some: readonly Row[]) => trainModel(some, numbers, flows.length + 1);
+  const thresholds = learnThresholds(rows, train);
+  const model = train(rows);
+  return scorerOf({ flows, examples, classifier: model.classifier, thresholds }, model);
+}
+
+/** Brings back a scorer from its `toJSON()`, without training. */
+export function loadScorer(json: unknown): Scorer {
+  const learnt = restore(json);
+  return scorerOf(learnt, { classifier: learnt.classifier, wording: new Wording(learnt.examples.map(labelled)) });
+}
+
+type Verdict = { routed: boolean; ranked: { label: number; score: number }[] };
+
+/** An example decides its own text. A negative control overrules a flow, and two flows leave it open. */
+function byExample(twins: readonly { label: number }[]): Verdict {
+  const labels = [...new Set(twins.map(({ label }) => label))].sort((a, b) => a - b);
+  if (labels.includes(NO_FLOW)) return { routed: false, ranked: [] };
+  const ranked = labels.slice(0, MOST_CANDIDATES).map((label) => ({ label, score: 1 / labels.length }));
+  return { routed: labels.length === 1, ranked };
+}
+
+function byClaims(claims: readonly Claim[], { fit, lead }: Learnt["thresholds"]): Verdict {
+  const [best] = claims;
+  const ranked = claims
+    .filter((claim) => claim.anchored)
+    .map((claim) => ({ label: claim.label, score: probability(claim.fit - fit + 1) * probability(claim.lead) }))
+    .filter(({ score }) => score >= PLAUSIBLE)
+    .sort((a, b) => b.score - a.score);
+  return {
+    routed: best?.anchored === true && best.fit >= fit && best.lead >= lead && best.label === ranked[0]?.label,
+    ranked,
+  };
+}
+
+function scorerOf(learnt: Learnt, model: Model): Scorer {
+  const examplesByKey = Map.groupBy(learnt.examples, ({ key }) => key);
   return {
     score(text) {
-      const words = bag(text);
-      const ranked = known
-        .map(({ flow, words: theirs }) => {
-          const shared = new Set([...words].filter((word) => theirs.has(word)));
-          return { flow, shared, score: (2 * mass(shared)) / (mass(words) + mass(theirs)) || 0 };
-        })
-        .sort((a, b) => b.score - a.score)
-        .filter(({ flow }, index, all) => all.findIndex((other) => other.flow === flow) === index);
-      const [best, next] = ranked;
-      const sure = best && (best.score > 0.999 || (best.score > 0.5 && best.score - (next?.score ?? 0) > 0.15));
+      const words = foldedWords(text);
+      const twins = examplesByKey.get(keyOf(text, words));
+      const { routed, ranked } = twins
+        ? byExample(twins)
+        : byClaims(judge(model, read(model, words), MOST_CANDIDATES), learnt.thresholds);
+      const candidates = ranked.map(({ label, score }) => ({ flow: learnt.flows[label - 1] ?? "", score }));
       return {
-        flow: (sure && best.flow) || undefined,
-        candidates: ranked.flatMap(({ flow, score }) => (flow && score > 0.25 ? [{ flow, score }] : [])).slice(0, 3),
-        because: [...(best?.shared ?? [])],
+        flow: routed ? candidates[0]?.flow : undefined,
+        candidates,
+        get because() {
+          return ranked[0] ? weightiestWords(model, words, ranked[0].label) : [];
+        },
       };
     },
+    toJSON: () => save(learnt),
   };
 }
