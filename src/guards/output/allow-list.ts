@@ -1,11 +1,11 @@
 import { memoize } from "../../values/memoize.ts";
-import { findValues } from "../../values/read/find-values.ts";
 import type { Span } from "../../values/span.ts";
 import { within } from "../text/mapped-text.ts";
 import { anyOf, lazy, WORD_END, WORD_START } from "../text/patterns.ts";
 import { plainText } from "../text/plain-text.ts";
 import type { Checked } from "./claim.ts";
-import { keysOfClaim, linkKey } from "./field-values.ts";
+import { keysOfClaim, keysOfProse, linkKey } from "./field-values.ts";
+import { readValues } from "./read-values.ts";
 import type { Reading } from "./reading.ts";
 
 const BY_VALUE: readonly string[] = ["code", "link", "email", "phone"];
@@ -24,8 +24,8 @@ export function allowList(allow: readonly string[], reading: Reading): (claim: C
     () =>
       new Set(
         entries
-          .flatMap((entry) => findValues(entry, reading))
-          .flatMap((found) => keysOfClaim(found).map((key) => `${found.kind} ${key}`)),
+          .flatMap((entry) => readValues(entry, reading))
+          .flatMap((found) => keysOfProse(found).map((key) => `${found.kind} ${key}`)),
       ),
   );
   const phrases = lazy((): Span[] =>

@@ -2,13 +2,14 @@ import type { Found } from "../../values/found.ts";
 import type { ActionKind } from "../../values/languages/sections/guard.ts";
 import type { Checked } from "./claim.ts";
 import type { Voice } from "./completion.ts";
-import { type Deed, MAKING } from "./deeds.ts";
+import type { Deed } from "./deeds.ts";
 import { type ActionClaim, findActions } from "./find-actions.ts";
 import type { Call, Grounds } from "./grounds.ts";
 import { lookUpValue } from "./look-up-value.ts";
 import { nameReader } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import type { Source } from "./source.ts";
+import { kindsOfMaking } from "./write-kinds.ts";
 
 const PROOFS: Record<Voice, readonly Deed["proof"][]> = {
   own: ["write"],
@@ -31,21 +32,21 @@ function proves(deed: Deed, { word, kinds, things, voice }: ActionClaim, lastWri
   if (deed.proof === "lookup") return lastWrite?.ok !== false;
   const sharesThing = things.some((thing) => deed.things.has(thing));
   const fits = sharesThing || things.length === 0 || deed.things.size === 0;
-  const did = (kind: ActionKind) => deed.kinds.has(kind) && (fits || !BROAD.includes(kind));
+  const did = (kind: ActionKind) => deed.kinds.includes(kind) && (fits || !BROAD.includes(kind));
   if (kinds.length > 0) return kinds.some(did);
 
   // The verb leaves the kind open: "confirmed", "done".
   if (deed.proof === "record") return voice === "loose" && sharesThing;
   if (fits && deed.words.some((said) => sharesStem(word, said))) return true;
-  if (things.length === 0) return deed.proof === "write" ? lastWrite?.ok === true : deed.kinds.has("any");
+  if (things.length === 0) return deed.proof === "write" ? lastWrite?.ok === true : deed.kinds.includes("any");
   // A booking that was moved is confirmed too.
-  const isAmended = deed.proof === "write" && deed.kinds.has("change") && sharesThing;
-  return isAmended || things.some((thing) => MAKING[thing].some(did));
+  const isAmended = deed.proof === "write" && deed.kinds.includes("change") && sharesThing;
+  return isAmended || kindsOfMaking(things).some(did);
 }
 
 /** The first value of a claim that is not the call's. A call that shows no value of a kind contradicts none. */
 function contradicted(
-  { about, kinds, things }: ActionClaim,
+  { about, hasDetails, kinds, things }: ActionClaim,
   { call, proof }: Deed,
   { state }: Grounds,
   reading: Reading,
@@ -69,8 +70,8 @@ function contradicted(
     // A write that shows none was made for what the conversation collected.
     const sources = isShown ? own : proof === "write" && showsOne(state) ? [...own, state] : [];
     const wrong = sources.length > 0 ? values.filter((found) => !isIn(sources)(found)) : [];
-    // "Moved from 3 to 4 pm" names the old time too.
-    const oneIsEnough = !isShown || kinds.includes("change");
+    // "Moved from 3 to 4 pm" names the old time too, and a list of details may name others.
+    const oneIsEnough = !isShown || hasDetails || kinds.includes("change");
     if (wrong.length > (oneIsEnough ? values.length - 1 : 0)) return wrong[0];
   }
   return undefined;
@@ -78,10 +79,10 @@ function contradicted(
 
 type Outcome = { backing?: Deed; wrongValue?: Found };
 
-export function checkActions(reading: Reading, grounds: Grounds, deeds: () => readonly Deed[]): Checked[] {
+export function checkActions(reading: Reading, grounds: Grounds): Checked[] {
   const lastWrite = grounds.calls.findLast(({ writes }) => writes);
   const lookUp = (claim: ActionClaim): Outcome => {
-    const candidates = deeds().filter((deed) => proves(deed, claim, lastWrite));
+    const candidates = grounds.deeds().filter((deed) => proves(deed, claim, lastWrite));
     const wrongValues = candidates.map((deed) => contradicted(claim, deed, grounds, reading));
     return { backing: candidates[wrongValues.indexOf(undefined)], wrongValue: wrongValues[0] };
   };
@@ -89,7 +90,7 @@ export function checkActions(reading: Reading, grounds: Grounds, deeds: () => re
   return findActions(reading).map((claim): Checked => {
     const { backing, wrongValue } = lookUp(claim);
     if (!backing && wrongValue && wrongValue.kind !== "code") return { claim: "appointment", span: wrongValue };
-    const isAppointment = backing?.kinds.has("book") && claim.about.some(({ kind }) => kind !== "code");
+    const isAppointment = backing?.kinds.includes("book") && claim.about.some(({ kind }) => kind !== "code");
     return { claim: isAppointment ? "appointment" : "action", span: claim, source: backing?.source };
   });
 }

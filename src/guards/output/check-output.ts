@@ -4,15 +4,14 @@ import { isDay, todayIn } from "../../values/calendar.ts";
 import { languageOf, languages } from "../../values/languages/index.ts";
 import type { Span } from "../../values/span.ts";
 import type { MappedText } from "../text/mapped-text.ts";
-import { lazy } from "../text/patterns.ts";
 import { plainText } from "../text/plain-text.ts";
 import type { Violation } from "../violation.ts";
 import { allowList } from "./allow-list.ts";
 import { checkActions } from "./check-actions.ts";
-import { checkAssurances } from "./check-assurances.ts";
 import { checkFigures } from "./check-figures.ts";
+import { checkPromises } from "./check-promises.ts";
+import { checkTerms } from "./check-terms.ts";
 import { ADVICE, type Checked, type ClaimReceipt } from "./claim.ts";
-import { deedsOf } from "./deeds.ts";
 import type { EvidenceContext } from "./field-values.ts";
 import { groundsOf } from "./grounds.ts";
 import { findLeaks, looksLikeIdentifier } from "./leaks.ts";
@@ -32,13 +31,10 @@ const LONGEST_QUOTE = 80;
 function checkClaims(text: string, evidence: Evidence, allow: readonly string[], context: EvidenceContext): Checked[] {
   const reading = read(text, context);
   const grounds = groundsOf(evidence, context);
-  const deeds = lazy(() => deedsOf(grounds.calls, context.language));
   const isAllowed = allowList(allow, reading);
-  return [
-    ...checkFigures(reading, grounds),
-    ...checkActions(reading, grounds, deeds),
-    ...checkAssurances(reading, grounds, deeds),
-  ].map((checked) => (!checked.source && isAllowed(checked) ? { ...checked, source: "allow" } : checked));
+  return [checkFigures, checkActions, checkPromises, checkTerms]
+    .flatMap((check) => check(reading, grounds))
+    .map((checked) => (!checked.source && isAllowed(checked) ? { ...checked, source: "allow" } : checked));
 }
 
 function runCheck(check: OutputCheck, plain: MappedText, evidence: Evidence, whole: Span): Violation[] {
@@ -82,7 +78,7 @@ export function checkOutput(draft: string, evidence: Evidence, options: OutputOp
   }
 
   const receipts: ClaimReceipt[] = [];
-  const claims = language ? checkClaims(plain.text, evidence, allow, { language, today, timeZone }) : [];
+  const claims = language ? checkClaims(plain.text, evidence, allow, { language, locale, today, timeZone }) : [];
   for (const { claim, span: at, source } of claims) {
     const [span, text] = [plain.origin(at), plain.text.slice(at.start, at.end)];
     if (source) receipts.push({ claim, span, text, source });

@@ -22,15 +22,15 @@ export const definite = (kinds: readonly Kind[]): ActionKind[] => kinds.filter((
 export const isNoun = (token: Token | undefined): boolean =>
   token !== undefined && token.sense.things.length + token.sense.nouns.length > 0;
 
+const EVENT_OF: Readonly<Record<string, ActionKind[]>> = { payment: ["pay"], case: ["handoff"] };
+
 function topicOf(tokens: readonly Token[]): Topic | undefined {
   // The main noun is the first, or the last of its compound: "order cancellation".
   const head = tokens.find((token, index) => isNoun(token) && !isNoun(tokens[index + 1]));
   if (!head) return undefined;
-  const isPayment = head.sense.things.join() === "payment";
-  return {
-    things: [...new Set(tokens.flatMap(({ sense }) => sense.things))],
-    events: isPayment ? ["pay"] : definite(head.sense.nouns),
-  };
+  // "The payment for your booking is confirmed" is about no booking.
+  const events = EVENT_OF[head.sense.things.join()] ?? definite(head.sense.nouns);
+  return { things: [...new Set(tokens.flatMap(({ sense }) => sense.things))], events };
 }
 
 export function survey({ tokens, placed }: ReadClause): Survey {

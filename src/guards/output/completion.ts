@@ -1,5 +1,5 @@
 import type { ClaimWords } from "../../values/languages/sections/guard.ts";
-import { is, type Kind, type Token, UNKNOWN } from "../text/tokens.ts";
+import { is, type Kind, type Role, type Token, UNKNOWN } from "../text/tokens.ts";
 import { isNoun, type Survey } from "./clause-survey.ts";
 import type { Placed } from "./mood.ts";
 import type { ReadClause } from "./reading.ts";
@@ -15,25 +15,44 @@ export type Completion = { kinds: readonly Kind[]; voice: Voice };
 /** A word of a clause that is meant as a fact. */
 export interface Spot extends Placed {
   next?: Token;
+  nextIsValue: boolean;
   clause: ReadClause;
   survey: Survey;
   grammar: ClaimWords;
+  /** Whether the clause names a date or a time. */
+  namesTime(): boolean;
 }
 
-const isUnlisted = (token: Token | undefined) => token?.sense === UNKNOWN && !/^\d/.test(token.text);
+const SMALL_WORDS: Role[] = ["particle", "determiner", "adverb", "customer", "speaker", "today", "condition"];
+
+/** Whether the next word could be a noun that this one describes. */
+function mayDescribeNext({ next, nextIsValue }: Spot): boolean {
+  return next !== undefined && !nextIsValue && !is(next, ...SMALL_WORDS) && next.sense.done.length === 0;
+}
+
+/** "Returns are refunded to your card" tells how things are done. */
+function isHabit({ before, next, clause, survey, nextIsValue }: Spot): boolean {
+  const [opener] = clause.tokens;
+  const isBarePlural =
+    is(before, "plural") && opener !== before && !is(opener, ...SMALL_WORDS, "conjunction", "coordinator");
+  return isBarePlural && next !== undefined && !nextIsValue && !survey.topic?.things.includes("booking");
+}
 
 /** Tells "your table is booked" from "your booked table" and from "the table you booked". */
-function isPredicate({ token, before, subject, next, clause, survey: { has, speakerHas }, grammar }: Spot): boolean {
+function isPredicate(spot: Spot): boolean {
+  const { token, before, subject, next, clause, grammar } = spot;
+  const { has, speakerHas } = spot.survey;
   if (grammar.participleLast) return true;
   if (is(before, "determiner") && !is(before, "particle")) return false;
   if (is(before, "speaker") || token.text.includes(" ")) return true;
-  if (is(before, "copula")) return !isNoun(next) && !(has("existential") && isUnlisted(next));
+  if (is(before, "copula")) return !isNoun(next) && !(has("existential") && mayDescribeNext(spot));
   if (is(before, "have")) return !is(subject, "customer") || has("success");
   if (is(before, "customer")) return speakerHas;
   if (is(before, "particle") && !has("have") && next) return false;
   // No auxiliary is next to it: "Table booked!" and "I have your table booked", but not "Updated total:".
-  if (has("copula", "harmless", "existential", "hedge") || isUnlisted(next)) return false;
-  return !isNoun(next) || (!before && !clause.mark.includes(":")) || (speakerHas && is(before, "coordinator"));
+  if (has("copula", "harmless", "existential", "hedge")) return false;
+  if (!mayDescribeNext(spot)) return true;
+  return isNoun(next) && (!before || is(before, "coordinator")) && !clause.mark.includes(":");
 }
 
 function voiceOf({ before, survey: { has, speakerHas }, grammar }: Spot): Voice {
@@ -50,10 +69,12 @@ function listed(spot: Spot): Completion | undefined {
   const kinds = token.sense.done;
   if (kinds.length === 0 || !isPredicate(spot) || (is(token, "success") && survey.has("harmless"))) return undefined;
   const voice = voiceOf(spot);
+  if (voice === "standing" && isHabit(spot)) return undefined;
   if (voice !== "standing" || !is(token, "ambiguous")) return { kinds, voice };
   // "Your visit is scheduled" and "Alarm set" claim something. "The game is scheduled for Friday" does not.
   if (survey.has("customer"))
-    return { kinds, voice: is(before, "copula") || spot.grammar.participleLast ? voice : "loose" };
+    return { kinds, voice: is(before, "copula", "have") || spot.grammar.participleLast ? voice : "loose" };
+  if (spot.grammar.participleLast) return spot.clause.tokens.length <= 3 ? { kinds, voice } : undefined;
   const isBare =
     !next &&
     (!is(before, "copula") || kinds.includes("any") || survey.topic || !spot.subject || is(spot.subject, "particle"));
@@ -83,7 +104,13 @@ function possessed({ token, next, survey, clause }: Spot): Completion | undefine
   return isHeld && next && !survey.has("negation") ? { kinds: ["any"], voice: "loose" } : undefined;
 }
 
+/** "See you on Friday", "Your appointment is at 3." */
+function meeting({ token, before, next, clause, namesTime }: Spot): Completion | undefined {
+  const isSaid = is(token, "meeting") && (!isNoun(token) || (is(before, "customer") && is(next, "copula")));
+  return isSaid && !clause.mark.includes("?") && namesTime() ? { kinds: ["book"], voice: "loose" } : undefined;
+}
+
 /** What a word says was done, if it says so. */
 export function completionAt(spot: Spot): Completion | undefined {
-  return listed(spot) ?? unlisted(spot) ?? achieved(spot) ?? possessed(spot);
+  return listed(spot) ?? unlisted(spot) ?? achieved(spot) ?? possessed(spot) ?? meeting(spot);
 }

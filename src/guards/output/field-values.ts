@@ -4,19 +4,19 @@ import { isObject } from "../../values/json.ts";
 import { english, perLanguage } from "../../values/languages/index.ts";
 import { memoize } from "../../values/memoize.ts";
 import { isMoney } from "../../values/money.ts";
-import { findValues } from "../../values/read/find-values.ts";
 import { lazy } from "../text/patterns.ts";
 import type { Field } from "./fields.ts";
 import { nameReader } from "./names.ts";
-import type { ReadingContext } from "./reading.ts";
+import { readValues, type ValueContext } from "./read-values.ts";
 
 // Equal values get equal keys, whether they come from a draft, from a field or from prose in a field.
 
 export type Key = string | number;
-export type EvidenceContext = ReadingContext & { timeZone?: string };
+export type EvidenceContext = ValueContext & { timeZone?: string };
 
 const NUMERIC = /^-?\d+(?:\.\d+)?$/;
 const STAMP = /^(?:(\d{4}-\d\d-\d\d)(?:[T ]|$))?(?:(\d\d?:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d|\+1)?)?$/;
+const PHONE = /^[+(\d][\d\s()./-]{6,24}$/;
 const ISO_DURATION = /^P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?)?$/;
 const MINUTES_IN = { minute: 1, hour: 60, day: 1_440 };
 const UNKNOWN_CURRENCY = "?";
@@ -26,7 +26,23 @@ const ANY_CURRENCY = "*";
 const rounded = (value: number) => Math.round(Math.abs(value) * 1e6) / 1e6;
 const cents = (amount: number) => Math.round(Math.abs(amount) * 1e3) / 1e3;
 const squashed = (code: string) => code.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
-export const nationalPart = (phone: string): string => phone.replace(/\D/g, "").slice(-9);
+
+/** The forms of a phone number without its country code, which is one to three digits long. */
+const nationalForms = (phone: string) => {
+  const digits = phone.replace(/\D/g, "");
+  return phone.startsWith("+")
+    ? [1, 2, 3].map((length) => digits.slice(length))
+    : [digits.replace(/^(?:0|1(?=\d{10}$))/, "")];
+};
+const international = (phone: string) => `+${phone.replace(/\(0\)|\D/g, "")}`;
+
+/** Two numbers with country codes must agree in them. */
+function phoneKeys(phone: string, side: "claim" | "evidence"): string[] {
+  const forms = nationalForms(phone.replace("(0)", ""));
+  const marked = (mark: string) => forms.map((form) => `${mark} ${form}`);
+  if (!phone.startsWith("+")) return side === "claim" ? marked("any") : [...marked("any"), ...marked("national")];
+  return [international(phone), ...marked(side === "claim" ? "national" : "any")];
+}
 
 export const linkKey = (link: string): string =>
   link
@@ -98,7 +114,7 @@ function stampIn({ value }: Field, { timeZone }: EvidenceContext): { date?: stri
 /** The minutes in the unit that a key names, as the value reader knows it: "duration_hours" is 60. */
 const unitReader = perLanguage((language) =>
   memoize((word) => {
-    const [found] = findValues(`2 ${word}`, { language, today: "2000-01-01" });
+    const [found] = readValues(`2 ${word}`, { language, today: "2000-01-01" });
     return found?.kind === "duration" ? found.readings[0] / 2 : undefined;
   }),
 );
@@ -143,13 +159,15 @@ export const keysOfField: Record<ValueKind, (field: Field, context: EvidenceCont
   time: (field, context) => [stampIn(field, context).time],
   duration: durationsIn,
   email: text((address) => address.toLowerCase()),
-  phone: text((number) => (/^[+(\d][\d\s()./-]{6,}$/.test(number) ? nationalPart(number) : "")),
+  phone: ({ value }) =>
+    typeof value !== "object" && PHONE.test(String(value)) ? phoneKeys(String(value), "evidence") : [],
   link: text(linkKey),
   code: text(squashed),
 };
 
 /** The keys that a value in prose backs. */
 export function keysOfProse(found: Found): Key[] {
+  if (found.kind === "phone") return found.readings.flatMap((phone) => phoneKeys(phone, "evidence"));
   return found.kind === "money"
     ? found.readings.flatMap(({ amount, currency }) => moneyKeys(amount, currency))
     : keysOfClaim(found);
@@ -168,7 +186,7 @@ export function keysOfClaim(found: Found): Key[] {
     case "email":
       return found.readings.map((address) => address.toLowerCase());
     case "phone":
-      return found.readings.map(nationalPart);
+      return found.readings.flatMap((phone) => phoneKeys(phone, "claim"));
     case "link":
       return found.readings.map(linkKey);
     case "code":

@@ -3,8 +3,8 @@ import type { ActionKind, Thing } from "../../values/languages/sections/guard.ts
 import type { Span } from "../../values/span.ts";
 import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
-import { is, type Role, type Token } from "../text/tokens.ts";
-import { definite, survey, type Topic } from "./clause-survey.ts";
+import { is, type Kind, type Role, type Token } from "../text/tokens.ts";
+import { definite, type Survey, survey, type Topic } from "./clause-survey.ts";
 import { type Completion, completionAt, type Voice } from "./completion.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
@@ -17,6 +17,8 @@ export interface ActionClaim extends Span {
   voice: Voice;
   /** The dates, times and codes that it is said of. */
   about: Found[];
+  /** Its dates and times stand in a list under it. */
+  hasDetails: boolean;
 }
 
 const STARTS_ANOTHER_THOUGHT: Role[] = [
@@ -30,6 +32,9 @@ const STARTS_ANOTHER_THOUGHT: Role[] = [
   "courtesy",
 ];
 const MAX_FRAGMENTS = 3;
+const MAX_DETAILS = 10;
+
+const isMoment = ({ kind }: Found) => kind === "date" || kind === "time";
 
 /** The values of a clause and of the verbless clauses after it: "Booked for Friday, 3 pm." */
 function valuesAbout(clauses: readonly ReadClause[], index: number, { values }: Reading): Found[] {
@@ -38,36 +43,65 @@ function valuesAbout(clauses: readonly ReadClause[], index: number, { values }: 
     if (tokens.some((token) => token.sense.done.length > 0 || is(token, ...STARTS_ANOTHER_THOUGHT))) break;
     span.end = end;
   }
-  return within(values, span).filter(({ kind }) => kind === "date" || kind === "time" || kind === "code");
+  return within(values, span).filter((found) => isMoment(found) || found.kind === "code");
 }
+
+/** The dates and times in the list under a sentence: "Date: January 8". */
+function detailsAfter(index: number, { sentences, values }: Reading): Found[] {
+  const details: Found[] = [];
+  for (const sentence of sentences.slice(index + 1, index + 1 + MAX_DETAILS)) {
+    const isLabelled = sentence.clauses[0]?.mark.includes(":") && sentence.clauses.length <= MAX_DETAILS;
+    if (isLabelled) details.push(...within(values, sentence).filter(isMoment).slice(0, MAX_DETAILS));
+  }
+  return details;
+}
+
+/** The noun settles what a verb leaves open: "The refund is complete", "I've transferred you to a colleague." */
+function narrowed(kinds: readonly Kind[], { events }: Topic): ActionKind[] {
+  const both = events.filter((kind) => kinds.includes(kind));
+  return kinds.includes("any") ? events : both.length > 0 ? both : definite(kinds);
+}
+
+type Said = Completion & { token: Token };
 
 /** The words of a clause that say that something was done. Each word counts once. */
 function completionsIn(
   clause: ReadClause,
-  facts: ReturnType<typeof survey>,
-  hasTime: () => boolean,
-  { language }: Reading,
-) {
-  const found = new Map<string, Completion & { token: Token }>();
-  const asserted = clause.placed
-    .map((placed, index) => ({ placed, next: clause.tokens[index + 1] }))
-    .filter(({ placed, next }) => placed.mood === "fact" && !is(next, "trailingHedge"));
-  for (const { placed, next } of asserted) {
-    const { token, before, subject, mood } = placed;
-    const isMeeting = is(token, "meeting") && !clause.mark.includes("?") && hasTime();
-    const completion = isMeeting
-      ? { kinds: ["book" as const], voice: "loose" as const }
-      : completionAt({ token, before, subject, mood, next, clause, survey: facts, grammar: language.guard.claims });
-    if (completion && !found.has(token.text)) found.set(token.text, { ...completion, token });
+  facts: Survey,
+  namesTime: () => boolean,
+  { language, values }: Reading,
+): Said[] {
+  const said = new Map<string, Said>();
+  let success: Token | undefined;
+  for (const [index, { token, mood, before, subject }] of clause.placed.entries()) {
+    const next = clause.tokens[index + 1];
+    if (mood !== "fact" || is(next, "trailingHedge") || said.has(token.text)) continue;
+    if (is(token, "success")) success = token;
+    const nextIsValue = next !== undefined && within(values, next).length > 0;
+    const grammar = language.guard.claims;
+    const completion = completionAt({
+      token,
+      mood,
+      before,
+      subject,
+      next,
+      nextIsValue,
+      clause,
+      survey: facts,
+      grammar,
+      namesTime,
+    });
+    if (completion) said.set(token.text, { ...completion, token });
   }
   // "Successfully" claims success whatever its verb.
-  const token = asserted.find(({ placed }) => is(placed.token, "success"))?.placed.token;
-  if (token && found.size === 0 && !facts.has("harmless", "trailingHedge"))
-    return [{ token, kinds: ["any" as const], voice: "fresh" as const }];
-  return [...found.values()];
+  if (success && said.size === 0 && !facts.has("harmless", "trailingHedge"))
+    return [{ token: success, kinds: ["any"], voice: "fresh" }];
+  // A loose claim adds nothing to a plain one.
+  const plain = [...said.values()].filter(({ voice }) => voice !== "loose");
+  return plain.length > 0 ? plain : [...said.values()];
 }
 
-function actionsIn({ clauses }: ReadSentence, reading: Reading): ActionClaim[] {
+function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: Reading): ActionClaim[] {
   // "The fee is refunded if you cancel" states a rule.
   const isRule = clauses.some(({ tokens }) => tokens.some((token) => is(token, "condition")));
   let topic: Topic = { things: [], events: [] };
@@ -75,23 +109,32 @@ function actionsIn({ clauses }: ReadSentence, reading: Reading): ActionClaim[] {
   return clauses.flatMap((clause, index) => {
     const facts = survey(clause);
     topic = facts.topic ?? topic;
-    const about = lazy(() => valuesAbout(clauses, index, reading));
-    const isUnsure = isRule || (clause.mark.includes("?") && !facts.has("copula"));
-    return completionsIn(clause, facts, () => about().some(({ kind }) => kind !== "code"), reading)
+    const values = lazy(() => valuesAbout(clauses, index, reading));
+    const namesTime = lazy(() => values().some(isMoment));
+    const isAside = clauses[index - 1]?.mark.includes("(") && !facts.has("copula", "have");
+    const isUnsure = isRule || isAside || (clause.mark.includes("?") && !facts.has("copula"));
+    return completionsIn(clause, facts, namesTime, reading)
       .filter(({ voice }) => voice === "own" || voice === "fresh" || !isUnsure)
       .map(({ token: { start, end, text }, kinds, voice }) => ({
         start,
         end,
         word: text,
-        kinds: kinds.includes("any") ? topic.events : definite(kinds),
+        kinds: narrowed(kinds, topic),
         things: topic.things,
         voice,
-        about: about(),
+        about: namesTime() ? values() : [...values(), ...details()],
+        hasDetails: !namesTime(),
       }));
   });
 }
 
 /** The statements that something was done. Questions, offers, conditions and negations are none. */
 export function findActions(reading: Reading): ActionClaim[] {
-  return reading.sentences.flatMap((sentence) => actionsIn(sentence, reading));
+  return reading.sentences.flatMap((sentence, index) =>
+    actionsIn(
+      sentence,
+      lazy(() => detailsAfter(index, reading)),
+      reading,
+    ),
+  );
 }

@@ -1,87 +1,92 @@
 import type { Found } from "../../values/found.ts";
-import { contains, type Span } from "../../values/span.ts";
-import { countWhile, within } from "../text/mapped-text.ts";
+import { within } from "../text/mapped-text.ts";
 import { is, type Token } from "../text/tokens.ts";
+import { survey } from "./clause-survey.ts";
+import { isMereWords, type Setting, tokenBefore } from "./mere-words.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
 /** A value that a draft states. A question states it too: "Shall I order it for $5?" */
 export type Figure = { found: Found; isPrice: boolean };
 
 const CAPITALS = /^[A-Z]{5,12}$/;
-const CUE_REACH = 4;
+const CUE_DISTANCES = [1, 2, 3, 4];
 
 /** "The total is 549." A count would have its noun after it: "a total of 3 flights". */
-function isBarePrice(found: Found, { tokens }: ReadClause, previous: ReadClause | undefined): boolean {
-  const index = countWhile(tokens, ({ end }) => end <= found.start);
-  const next = within(tokens, { start: found.end, end: found.end + 2 })[0];
+function isBarePrice(setting: Setting, previous: ReadClause | undefined): boolean {
+  const { found, clause } = setting;
+  const [next] = within(clause.tokens, { start: found.end, end: found.end + 2 });
   if (next && !is(next, "particle", "determiner")) return false;
-  const lead = [
-    ...(previous?.mark.includes(":") ? previous.tokens.slice(-1) : []),
-    ...tokens.slice(Math.max(0, index - CUE_REACH), index),
-  ];
-  const cue = lead.findLast((token) => !is(token, "copula", "adverb", "hedge", "customer"));
-  return is(cue, "price");
+  const label = previous?.mark.includes(":") ? previous.tokens.at(-1) : undefined;
+  const lead = CUE_DISTANCES.map((distance) => tokenBefore(setting, distance) ?? label);
+  return is(
+    lead.find((token) => !is(token, "copula", "adverb", "hedge", "customer")),
+    "price",
+  );
 }
 
-/** Numbers that count nothing: "option 2", "the first one", "one moment", "How can I help today?" */
-function isManner(found: Found, clause: ReadClause, isCourteous: boolean, { text }: Reading): boolean {
-  const around = within(clause.tokens, found);
-  if (around.some((token) => is(token, "idiom") && contains(token, found))) return true;
-  if (found.kind === "date") return isCourteous && around.some((token) => is(token, "today"));
-  const written = text.slice(found.start, found.end);
-  if (found.kind === "ordinal") return !/\d\p{L}/u.test(written) && found.readings[0] < 10;
-  const [before] = within(clause.tokens, { start: found.start - 2, end: found.start });
-  const isHeading = before === clause.tokens[0] && around.at(-1) === clause.tokens.at(-1);
-  return found.kind === "number" && /^\d$/.test(written) && is(before, "label") && isHeading;
+function figureOf(setting: Setting, previous: ReadClause | undefined, speaksOfDiscount: boolean): Figure {
+  const { found } = setting;
+  if (found.kind === "number" && isBarePrice(setting, previous)) {
+    return { found: { ...found, kind: "money", readings: [{ amount: found.readings[0] }] }, isPrice: true };
+  }
+  return { found, isPrice: found.kind === "money" || (found.kind === "percent" && speaksOfDiscount) };
 }
 
-/** "I found 9 buses. One leaves at 8." picks one out and counts nothing. */
-function picksOne(found: Found, { tokens }: ReadClause, followsCount: boolean, { text }: Reading): boolean {
-  if (found.kind !== "number" || found.readings[0] !== 1 || /\d/.test(text.slice(found.start, found.end))) return false;
-  const before = tokens[countWhile(tokens, ({ end }) => end <= found.start) - 1];
-  return followsCount && (!before || is(before, "existential", "copula", "question", "coordinator"));
-}
-
-/** A code without a digit, such as "PUNERT", shows only by its capitals and by a word such as "reference". */
-function lettersOnlyCodes({ clauses }: ReadSentence, cued: boolean, { text, values }: Reading): Found[] {
-  const tokens = clauses.flatMap((clause) => clause.tokens);
-  const written = (token: Span | undefined) => (token ? text.slice(token.start, token.end) : "");
+/** A code without a digit, such as "KWXTPL", shows only by its capitals, near a word such as "reference". */
+function lettersOnlyCodes({ text, values, sentences }: Reading): Found[] {
+  const written = (token: Token | undefined) => (token ? text.slice(token.start, token.end) : "");
   const isShouted = (token: Token | undefined) => /^[A-Z]{3,}$/.test(written(token));
-  const isCued = tokens.length === 1 ? cued : tokens.some((token) => is(token, "code"));
-  if (!isCued) return [];
-  return tokens
-    .filter((token, index) => CAPITALS.test(written(token)) && ![tokens[index - 1], tokens[index + 1]].some(isShouted))
-    .filter((token) => token.sense.done.length === 0 && within(values, token).length === 0)
-    .map(({ start, end }) => ({ kind: "code", start, end, readings: [text.slice(start, end)] }));
+  let wasCued = false;
+  return sentences.flatMap(({ clauses }) => {
+    const tokens = clauses.flatMap((clause) => clause.tokens);
+    const isCued = tokens.some((token) => is(token, "code"));
+    wasCued ||= isCued;
+    // An item of a list takes its cue from the lines above.
+    if (!isCued && !(wasCued && tokens.length === 1)) return [];
+    return clauses
+      .flatMap(({ tokens, mark }) =>
+        tokens.length === 1 && /[:!]/.test(mark)
+          ? []
+          : tokens.filter(
+              (token, index) =>
+                CAPITALS.test(written(token)) && ![tokens[index - 1], tokens[index + 1]].some(isShouted),
+            ),
+      )
+      .filter((token) => token.sense.done.length === 0 && within(values, token).length === 0)
+      .map((token): Found => ({ kind: "code", start: token.start, end: token.end, readings: [written(token)] }));
+  });
+}
+
+function asksOpenly({ clauses }: ReadSentence): boolean {
+  const isOpener = (token: Token | undefined) => is(token, "interrogative") && !is(token, "copula", "have", "hedge");
+  return clauses.some(({ asks, tokens: [opener] }) => asks && isOpener(opener));
 }
 
 export function findFigures(reading: Reading): Figure[] {
-  const ignored = new Set<Found>();
-  const prices = new Map<Found, Found>();
-  const codes: Found[] = [];
-  const firstCount =
-    reading.values.find((found) => found.kind === "number" && found.readings[0] > 1)?.start ?? Infinity;
-  let cued = false;
-  for (const sentence of reading.sentences) {
-    const roles = new Set(sentence.clauses.flatMap(({ tokens }) => tokens.flatMap(({ sense }) => sense.roles)));
-    for (const code of lettersOnlyCodes(sentence, cued, reading)) codes.push(code);
-    cued ||= roles.has("code");
+  const { text, values, sentences } = reading;
+  const firstCount = values.find((found) => found.kind === "number" && found.readings[0] > 1);
+  // Every value is a figure until its words say otherwise.
+  const figures = new Map<Found, Figure>(values.map((found) => [found, { found, isPrice: found.kind === "money" }]));
+  for (const sentence of sentences) {
+    if (within(values, sentence).length === 0) continue;
+    const inOpenQuestion = asksOpenly(sentence);
+    const speaksOfDiscount = sentence.clauses.some(({ tokens }) => tokens.some((token) => is(token, "discount")));
     for (const [index, clause] of sentence.clauses.entries()) {
-      const values = within(reading.values, clause);
-      const isCourteous = values.length > 0 && clause.tokens.some((token) => is(token, "courtesy"));
-      for (const found of values) {
-        const followsCount = found.start > firstCount;
-        if (isManner(found, clause, isCourteous, reading) || picksOne(found, clause, followsCount, reading))
-          ignored.add(found);
-        else if (found.kind === "percent" && roles.has("discount")) prices.set(found, found);
-        else if (found.kind === "number" && isBarePrice(found, clause, sentence.clauses[index - 1])) {
-          prices.set(found, { ...found, kind: "money", readings: [{ amount: found.readings[0] }] });
-        }
+      const facts = survey(clause);
+      for (const found of within(values, clause)) {
+        const followsCount = firstCount !== undefined && firstCount.start < found.start;
+        const setting = {
+          found,
+          written: text.slice(found.start, found.end),
+          clause,
+          survey: facts,
+          inOpenQuestion,
+          followsCount,
+        };
+        if (isMereWords(setting)) figures.delete(found);
+        else figures.set(found, figureOf(setting, sentence.clauses[index - 1], speaksOfDiscount));
       }
     }
   }
-  return [...reading.values.filter((found) => !ignored.has(found)), ...codes].map((found) => ({
-    found: prices.get(found) ?? found,
-    isPrice: found.kind === "money" || prices.has(found),
-  }));
+  return [...figures.values(), ...lettersOnlyCodes(reading).map((found) => ({ found, isPrice: false }))];
 }

@@ -1,7 +1,9 @@
 import type { Evidence, EvidenceCall } from "../../agent/guard-options.ts";
 import { lazy } from "../text/patterns.ts";
+import { type Deed, deedsOf } from "./deeds.ts";
 import type { EvidenceContext } from "./field-values.ts";
 import { type Field, fieldsOf } from "./fields.ts";
+import { nameReader } from "./names.ts";
 import { type Source, sourceOf } from "./source.ts";
 
 export type Call = Pick<EvidenceCall, "action" | "writes" | "ok"> & { path: string; result: Source; input: Source };
@@ -15,6 +17,7 @@ export interface Grounds {
   all: readonly Source[];
   state: Source;
   hasFollowUp: boolean;
+  deeds(): readonly Deed[];
 }
 
 /** A search that repeats the customer's budget in its result has not quoted a price. */
@@ -59,6 +62,7 @@ export function groundsOf(
       ...listed(followUps, "followUps"),
     ],
     state: collected,
+    deeds: lazy(() => deedsOf(calls, nameReader(context.language))),
     hasFollowUp: followUps.length > 0,
   };
 }

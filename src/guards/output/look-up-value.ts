@@ -1,44 +1,52 @@
 import { addDays } from "../../values/calendar.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
-import { findValues } from "../../values/read/find-values.ts";
+import { addMonths } from "../../values/read/days.ts";
 import { wordsOf } from "../../values/words.ts";
-import { type Key, keysOfClaim, nationalPart } from "./field-values.ts";
+import { type Key, keysOfClaim } from "./field-values.ts";
 import type { Field } from "./fields.ts";
-import type { Reading, ReadingContext } from "./reading.ts";
+import { MINUTES_IN_MONTH, readValues, type ValueContext } from "./read-values.ts";
+import type { Reading } from "./reading.ts";
 import { isSmallCount, type Source } from "./source.ts";
 
 type Wanted = readonly [ValueKind, Key];
 
-const MINUTES_IN_UNITS = [60, 1_440, 10_080];
-const YEARS_BACK = [1, 2];
+const MINUTES_IN_UNITS = [60, 1_440, 10_080, MINUTES_IN_MONTH, 12 * MINUTES_IN_MONTH];
 
 const wantedBy = (found: Found): Wanted[] => keysOfClaim(found).map((key) => [found.kind, key]);
 
+/** A customer's "March 3" or "Friday" is the next one. An agent's may be the last. */
+function earlierDays(day: string, written: string, context: ValueContext): string[] {
+  const yearsBack = [1, 2].map((years) => addMonths(day, -12 * years));
+  const weekBack = !written.includes(" ") && addDays(day, -7) <= context.today ? addDays(day, -7) : undefined;
+  // The words leave it open if they name the earlier day when they are read shortly before it.
+  const names = (earlier: string, lead: number) =>
+    readValues(written, { ...context, today: addDays(earlier, -lead) })[0]?.readings[0] === earlier;
+  return [
+    ...yearsBack.flatMap((earlier) => (earlier && names(earlier, 20) && names(earlier, 21) ? [earlier] : [])),
+    ...(weekBack && names(weekBack, 2) && names(weekBack, 3) ? [weekBack] : []),
+  ];
+}
+
 /** What else the same words can be to a tool, which knows no grammar. */
-function otherForms(found: Found, written: string, { language, today }: ReadingContext): Wanted[] {
-  const reread = (text: string, day = today) => findValues(text, { language, today: day });
+function otherForms(found: Found, written: string, context: ValueContext): Wanted[] {
   switch (found.kind) {
     case "duration":
       // "2 hours" against { duration: 2 }
       return MINUTES_IN_UNITS.map((unit) => ["duration", `unitless ${found.readings[0] / unit}`]);
     case "date": {
       // "in 3 days" against { days: 3 }
-      const length = reread(written.slice(written.indexOf(" ") + 1)).find(({ kind }) => kind === "duration");
-      if (length) return [...wantedBy(length), ...otherForms(length, written, { language, today })];
-      // A customer's "March 3" is the next one, and an agent's may be the last.
-      const [day] = found.readings;
-      const past = YEARS_BACK.map((years) => `${Number(day.slice(0, 4)) - years}${day.slice(4)}`);
-      const isYearless = (earlier: string) =>
-        !Number.isNaN(Date.parse(earlier)) &&
-        reread(written, addDays(earlier, -20)).some(({ readings }) => readings[0] === earlier);
-      return past.filter(isYearless).map((earlier) => ["date", earlier]);
+      const length = readValues(written.slice(written.indexOf(" ") + 1), context).find(
+        ({ kind }) => kind === "duration",
+      );
+      if (length) return [...wantedBy(length), ...otherForms(length, written, context)];
+      return earlierDays(found.readings[0], written, context).map((day) => ["date", day]);
     }
     case "number":
-      return [["money", `* ${found.readings[0]}`], ...(/^\d{3,}$/.test(written) ? [["code", written] as const] : [])];
+      return wantedBy({ ...found, kind: "money", readings: [{ amount: found.readings[0] }] });
     case "code":
-      return /^[\d-]{7,}$/.test(written) ? [["phone", nationalPart(written)]] : [];
+      return /^[\d-]{7,}$/.test(written) ? wantedBy({ ...found, kind: "phone", readings: [written] }) : [];
     case "phone":
-      return [["code", written.replace(/\D/g, "")]];
+      return wantedBy({ ...found, kind: "code", readings: [written] });
     default:
       return [];
   }

@@ -36,7 +36,9 @@ function place(clause: Clause, inherited: Mood, { guard }: Language): Placed[] {
   return clause.tokens.map((token) => {
     // "The flight that you wanted to change has been changed": a new finite verb ends what came before.
     const startsPredicate =
-      (isAuxiliary(token) && !guard.claims.participleLast && !is(before, "hedge", "negation", "copula", "have")) ||
+      (isAuxiliary(token) &&
+        !guard.claims.participleLast &&
+        !(is(token, "nonFinite") && is(before, "hedge", "negation", "copula", "have"))) ||
       (is(token, "speaker") && is(before, "coordinator"));
     if (mood !== "open" && startsPredicate && !subjectIsDenied) mood = "fact";
 

@@ -1,8 +1,8 @@
 import { english, type Language, perLanguage } from "../../values/languages/index.ts";
-import type { NameWords } from "../../values/languages/sections/guard.ts";
+import type { NameWords, Thing } from "../../values/languages/sections/guard.ts";
 import { memoize } from "../../values/memoize.ts";
 import { fold, wordsOf } from "../../values/words.ts";
-import { entriesOf, newSense, type Sense, sensesOf } from "../text/tokens.ts";
+import { entriesOf, type Sense, sensesOf } from "../text/tokens.ts";
 
 export type NameTag = keyof NameWords;
 
@@ -14,12 +14,15 @@ export interface Name {
   tags: Set<NameTag>;
 }
 
+export type NameReader = (name: string) => Name;
+
+const LONGEST_DENIAL = 40;
 const CAMEL_HUMP = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu;
 
 export const wordsOfName = (name: string): string[] => wordsOf(name.replace(CAMEL_HUMP, " ")).map(({ text }) => text);
 
 /** Programmers name things in English or in their own language, so both packs count. */
-export const nameReader = perLanguage((language: Language) => {
+export const nameReader = perLanguage((language: Language): NameReader => {
   const packs = [...new Set([english, language])];
   const tagged = packs.flatMap(({ guard }) =>
     entriesOf<NameTag, readonly string[]>(guard.claims.names).map(
@@ -27,13 +30,18 @@ export const nameReader = perLanguage((language: Language) => {
     ),
   );
   const senseOf = (word: string, next = ""): Sense => {
-    const merged = newSense();
-    for (const sense of packs.flatMap((pack) => [`${word} ${next}`, word].map((key) => sensesOf(pack).get(key)))) {
-      for (const [part, meanings] of entriesOf<keyof Sense, string[]>(sense ?? newSense())) {
-        (merged[part] as string[]).push(...meanings);
-      }
-    }
-    return merged;
+    const senses = packs.flatMap((pack) => {
+      const phrase = sensesOf(pack).get(`${word} ${next}`);
+      const isAboutActions = phrase?.roles.every((role) => role === "ambiguous");
+      return (isAboutActions ? phrase : sensesOf(pack).get(word)) ?? [];
+    });
+    return {
+      roles: [],
+      verbs: senses.flatMap(({ verbs }) => verbs),
+      done: senses.flatMap(({ done }) => done),
+      nouns: senses.flatMap(({ nouns }) => nouns),
+      things: senses.flatMap(({ things }) => things),
+    };
   };
 
   return memoize((name): Name => {
@@ -45,3 +53,11 @@ export const nameReader = perLanguage((language: Language) => {
     };
   });
 });
+
+export const thingsIn = ({ senses }: Name): Thing[] => senses.flatMap(({ things }) => things);
+
+/** False for `false`, 0, `[]`, "none" and the like. */
+export function isAffirmed(value: unknown, nameOf: NameReader): boolean {
+  if (typeof value !== "string") return Array.isArray(value) ? value.length > 0 : Boolean(value);
+  return value !== "" && (value.length > LONGEST_DENIAL || !nameOf(value).tags.has("absent"));
+}

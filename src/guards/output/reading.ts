@@ -1,17 +1,15 @@
 import type { Found } from "../../values/found.ts";
 import type { Language } from "../../values/languages/index.ts";
-import { findValues, type ReadingContext } from "../../values/read/find-values.ts";
 import { type Clause, type Sentence, sentencesOf } from "../text/clauses.ts";
 import { blankListMarkers } from "./list-markers.ts";
 import { type Placed, placeTokens } from "./mood.ts";
-
-export type { ReadingContext };
+import { readValues, type ValueContext } from "./read-values.ts";
 
 export type ReadClause = Clause & { placed: Placed[] };
 export type ReadSentence = Omit<Sentence, "clauses"> & { clauses: ReadClause[] };
 
 /** A draft, taken apart once for every kind of claim. All spans point into `text`. */
-export interface Reading extends ReadingContext {
+export interface Reading extends ValueContext {
   text: string;
   values: readonly Found[];
   sentences: readonly ReadSentence[];
@@ -27,8 +25,8 @@ export function sentencesIn(text: string, values: readonly Found[], language: La
   });
 }
 
-export function read(plain: string, { language, today }: ReadingContext): Reading {
+export function read(plain: string, context: ValueContext): Reading {
   const text = blankListMarkers(plain);
-  const values = findValues(text, { language, today });
-  return { language, today, text, values, sentences: sentencesIn(text, values, language) };
+  const values = readValues(text, context);
+  return { ...context, text, values, sentences: sentencesIn(text, values, context.language) };
 }

@@ -1,10 +1,10 @@
 import type { Found, ValueKind } from "../../values/found.ts";
-import { findValues } from "../../values/read/find-values.ts";
 import { fold } from "../../values/words.ts";
 import { lazy } from "../text/patterns.ts";
 import { type EvidenceContext, isStructured, type Key, keysOfField, keysOfProse } from "./field-values.ts";
 import { type Field, fieldsOf } from "./fields.ts";
 import { nameReader } from "./names.ts";
+import { readValues } from "./read-values.ts";
 
 /** One piece of evidence, such as a call's result. Each of its indexes is built only if a claim needs it. */
 export interface Source {
@@ -68,10 +68,16 @@ function indexOfProse(fields: readonly Field[], context: EvidenceContext): Map<s
     const prose = proseOf(field);
     if (prose === undefined || seen.has(prose)) continue;
     seen.add(prose);
-    const isLabel = nameReader(context.language)(field.key).tags.has("labels");
-    for (const found of findValues(prose, context)) {
-      if (isLabel && isSmallCount(found)) continue;
+    const { tags } = nameReader(context.language)(field.key);
+    const add = (found: Found) => {
       for (const key of keysOfProse(found)) index.set(`${found.kind} ${key}`, field);
+    };
+    for (const found of readValues(prose, context)) {
+      if (!(tags.has("labels") && isSmallCount(found))) add(found);
+      // price: "49.90 per night"
+      if (tags.has("money") && found.kind === "number" && found.start === 0) {
+        add({ ...found, kind: "money", readings: [{ amount: found.readings[0] }] });
+      }
     }
   }
   return index;

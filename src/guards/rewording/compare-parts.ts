@@ -1,82 +1,98 @@
 import type { Language } from "../../values/languages/index.ts";
-import { wordsOf } from "../../values/words.ts";
-import { is, type Role, tokensOf } from "../text/tokens.ts";
+import type { Role } from "../text/tokens.ts";
 import type { Violation } from "../violation.ts";
-import { COURTESY, FUNCTION_WORD, isPlaceholder, type Part, QUESTION_WORD, REQUEST, type Term } from "./outline.ts";
+import { type Alignment, align } from "./align.ts";
+import type { Part } from "./outline.ts";
+import { countRoles, isLicensed, type Term } from "./terms.ts";
+
+type Comparison = Alignment & { asks: boolean; templateClauses: number; language: Language };
+type Fault = Pick<Violation, "code" | "message"> & { at?: Term };
 
 /** More small words than this in a row could say something of their own. */
-const LONGEST_FILLER = { statement: 2, question: 4 };
+const LONGEST_FILLER = { statement: 2, question: 3 };
+const AUXILIARIES: Role[] = ["copula", "have", "hedge"];
 
-const has = ({ meanings }: Term, ...marks: string[]) => meanings.some((meaning) => marks.includes(meaning));
-const isAlike = (a: Term, b: Term) =>
-  a.meanings.some((meaning) => !meaning.startsWith("#") && b.meanings.includes(meaning));
-const spanOf = ({ start, end }: Term | Part) => ({ start, end });
+const isSmall = (term: Term, { asks }: Comparison) =>
+  asks ? term.licences.length > 0 : isLicensed(term, "courtesies", "functionWords");
 
-const count = (terms: readonly Term[], role: Role, language: Language) =>
-  terms.flatMap(({ text }) => tokensOf(wordsOf(text), language)).filter((token) => is(token, role)).length;
-
-/** Pairs each term of the draft with one of the template. None is used twice, so nothing is said twice. */
-function pair(template: readonly Term[], draft: readonly Term[]): Map<Term, Term> {
-  const unused = new Set(template);
-  const pairs = new Map<Term, Term>();
-  for (const matches of [(a: Term, b: Term) => a.text === b.text, isAlike]) {
-    for (const term of draft) {
-      const partner = pairs.has(term) ? undefined : template.find((other) => unused.has(other) && matches(term, other));
-      if (!partner) continue;
-      unused.delete(partner);
-      pairs.set(term, partner);
-    }
-  }
-  return pairs;
+function negationFaults({ template, clauses, language }: Comparison): Fault[] {
+  const isKept = countRoles(template, language, "negation") === countRoles(clauses.flat(), language, "negation");
+  return isKept ? [] : [{ code: "changed_negation", message: "Keep every negation of the template, and add none." }];
 }
 
-/** Compares one sentence of a draft with its sentence of the template. */
-export function compareParts(template: Part, draft: Part, language: Language): Violation[] {
-  const [wanted, given] = [template.clauses.flat(), draft.clauses.flat()];
-  const refuse = (code: Violation["code"], message: string, at: Term | Part = draft) => [
-    { code, span: spanOf(at), message },
-  ];
-  const requests = (part: Part) => part.asks || part.clauses.flat().some((term) => has(term, REQUEST));
-  if (template.asks !== draft.asks) {
-    return refuse("changed_shape", template.asks ? "Keep the question a question." : "Keep the statement a statement.");
-  }
-  const asks = requests(template);
-  if (count(wanted, "negation", language) !== count(given, "negation", language)) {
-    return refuse("changed_negation", "Keep every negation of the template, and add none.");
-  }
+function addedWords(comparison: Comparison): Fault[] {
+  return comparison.clauses
+    .flat()
+    .filter((term) => !comparison.pairs.has(term) && !isSmall(term, comparison))
+    .map((at) => ({ code: "added_word", message: `"${at.text}" is not in the template. Leave it out.`, at }));
+}
 
-  const pairs = pair(wanted, given);
-  const isSmall = (term: Term) => has(term, COURTESY, FUNCTION_WORD, ...(asks ? [QUESTION_WORD, REQUEST] : []));
-  const added = given.filter((term) => !pairs.has(term) && !isSmall(term));
-  if (added.length > 0) {
-    return added.flatMap((term) => refuse("added_word", `"${term.text}" is not in the template. Leave it out.`, term));
-  }
+/** Small words must lean on the template's words. By themselves they could say "It's on us". */
+function addedStatements({ clauses, pairs, asks, templateClauses, language }: Comparison): Fault[] {
+  const has = (term: Term | undefined, ...roles: Role[]) =>
+    term?.words.length === 1 && countRoles([term], language, ...roles) > 0;
+  const isAdded = (term: Term | undefined) => term !== undefined && !pairs.has(term) && !isLicensed(term, "courtesies");
 
-  const isAnchor = (term: Term) => pairs.has(term) && !isSmall(term);
-  const longest = LONGEST_FILLER[asks ? "question" : "statement"];
-  const hasOwnClause = draft.clauses.length > template.clauses.length;
-  for (const clause of draft.clauses) {
+  const saysMore = (clause: readonly Term[]) => {
     let fillers = 0;
-    for (const term of clause) {
-      fillers = pairs.has(term) ? 0 : fillers + Number(!has(term, COURTESY));
-      if (fillers > longest) return refuse("changed_shape", "Stay closer to the template's words.", term);
+    for (const [index, term] of clause.entries()) {
+      fillers = pairs.has(term) ? 0 : fillers + Number(isAdded(term));
+      // A subject before its verb is how a statement starts: "we have", "it is".
+      const [before, next] = [clause[index - 1], clause[index + 1]];
+      const states =
+        isAdded(term) &&
+        has(term, "speaker", "customer", "particle") &&
+        has(next, ...AUXILIARIES) &&
+        !has(before, ...AUXILIARIES);
+      if ((states && isAdded(next)) || fillers > LONGEST_FILLER[asks ? "question" : "statement"]) return true;
     }
-    const dangles = fillers > 0 && !asks;
-    if (hasOwnClause || dangles || !clause.some((term) => pairs.has(term))) {
-      return refuse("changed_shape", "Add no clause or statement to the template.");
-    }
-  }
+    const dangles = asks ? fillers > 0 && has(clause.at(-1), "determiner") : fillers > 0;
+    return dangles || !clause.some((term) => pairs.has(term));
+  };
+  const isLonger = clauses.length > templateClauses || clauses.some(saysMore);
+  return isLonger ? [{ code: "changed_shape", message: "Add no clause or statement to the template." }] : [];
+}
 
+/** Less can be a lie too: "Your order is ready to be placed" without "ready to be". */
+function droppedWords(comparison: Comparison): Fault[] {
+  const { template, pairs, asks, language } = comparison;
   const kept = new Set(pairs.values());
-  const matters = (term: Term) =>
-    asks ? isPlaceholder(term) || !(isSmall(term) || has(term, "=0")) : !has(term, COURTESY) && !isArticle(term);
-  const isArticle = (term: Term) => count([term], "determiner", language) > 0 && has(term, FUNCTION_WORD);
-  const dropped = wanted.find((term) => !kept.has(term) && matters(term));
-  if (dropped) return refuse("dropped_word", `Keep "${dropped.text}" from the template.`);
+  const isArticle = (term: Term) => isLicensed(term, "functionWords") && countRoles([term], language, "determiner") > 0;
+  const mayGo = (term: Term) => (asks ? isSmall(term, comparison) : isLicensed(term, "courtesies") || isArticle(term));
+  return template
+    .filter((term) => !kept.has(term) && !mayGo(term))
+    .map(({ text }) => ({ code: "dropped_word", message: `Keep "${text}" from the template.` }));
+}
 
-  // Where order carries meaning, it must stay: "A is in stock, B is not."
-  const order = given.filter(isAnchor).map((term) => pairs.get(term)?.start ?? 0);
-  const isOrdered = order.every((start, index) => start >= (order[index - 1] ?? 0));
-  const dependsOnOrder = template.clauses.length > 1 || count(wanted, "negation", language) > 0 || !asks;
-  return dependsOnOrder && !isOrdered ? refuse("changed_shape", "Keep the template's order of words.") : [];
+/** Order carries meaning: "from {a} to {b}". Only auxiliaries and small words may move. */
+function movedWords(comparison: Comparison): Fault[] {
+  const { clauses, pairs, asks, language } = comparison;
+  const mayMove = (term: Term) =>
+    isSmall(term, comparison) ||
+    (term.words.length === 1 && countRoles([term], language, "copula", "have", "speaker") > 0);
+  const isPreposition = (term: Term) =>
+    !asks && isLicensed(term, "functionWords") && countRoles([term], language, "determiner") === 0;
+  const order = clauses
+    .flat()
+    .flatMap((term) => (mayMove(term) && !isPreposition(term) ? [] : (pairs.get(term)?.start ?? [])));
+  const isKept = order.every((start, index) => start >= (order[index - 1] ?? 0));
+  return isKept ? [] : [{ code: "changed_shape", message: "Keep the template's order of words." }];
+}
+
+const TESTS = [negationFaults, addedWords, addedStatements, droppedWords, movedWords];
+
+/** Compares one sentence of a draft with its sentence of the template, and reports the first kind of fault. */
+export function compareParts(template: Part, draft: Part, language: Language): Violation[] {
+  const { asks } = template;
+  const comparison = { ...align(template, draft, language), asks, templateClauses: template.clauses.length, language };
+  const faults: Fault[] =
+    asks === draft.asks
+      ? (TESTS.map((test) => test(comparison)).find(({ length }) => length > 0) ?? [])
+      : [
+          {
+            code: "changed_shape",
+            message: asks ? "Keep the question a question." : "Keep the statement a statement.",
+          },
+        ];
+  return faults.map(({ code, message, at = draft }) => ({ code, span: { start: at.start, end: at.end }, message }));
 }

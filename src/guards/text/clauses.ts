@@ -1,8 +1,8 @@
 import type { Language } from "../../values/languages/index.ts";
 import type { Span } from "../../values/span.ts";
-import { type Word, wordsOf } from "../../values/words.ts";
+import type { Word } from "../../values/words.ts";
 import { within } from "./mapped-text.ts";
-import { is, type Token, tokensOf } from "./tokens.ts";
+import { is, spelledWordsOf, type Token, tokensOf } from "./tokens.ts";
 
 export interface Clause extends Span {
   tokens: Token[];
@@ -24,8 +24,8 @@ const TITLE = /(?:^|\s)\p{Lu}\p{Ll}{1,2}\. \p{Lu}$/u;
 type Run = { words: Word[]; mark: string };
 
 /** Splits at punctuation, but never inside a value such as "6:30 p.m." or "May 3, 2027". */
-function runsOf(text: string, values: readonly Span[]): Run[] {
-  const words = wordsOf(text);
+function runsOf(text: string, values: readonly Span[], language: Language): Run[] {
+  const words = spelledWordsOf(text, language);
   const runs: Run[] = [];
   let run: Word[] = [];
   for (const [index, word] of words.entries()) {
@@ -78,7 +78,7 @@ function markQuestions(clauses: readonly Clause[]): void {
 export function sentencesOf(text: string, values: readonly Span[], language: Language): Sentence[] {
   const sentences: Sentence[] = [];
   let open: Sentence | undefined;
-  for (const run of runsOf(text, values)) {
+  for (const run of runsOf(text, values, language)) {
     if (!open) {
       open = { start: run.words[0]?.start ?? 0, end: 0, clauses: [] };
       sentences.push(open);

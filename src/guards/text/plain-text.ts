@@ -19,6 +19,7 @@ const ESCAPE = /\\(?=[!-/:-@[-`{-~])/g;
 const EMPHASIS = /[*`~]+|_+/g;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 const LINK_BRACKET = /!?\[|\]\(?/g;
+const SPEAKS_FOR_ITSELF = /^(?:https?:|mailto:|tel:|\))/i;
 const LINE_MARKER = /^[ \t]*(?:(?:#{1,6}|[-+•·>])[ \t]+)+/gm;
 const SPACES = /[ \t]{2,}|\t/g;
 const SPACED_LETTERS = /(?<![\p{L}\p{N}'.-])\p{L}([ .-])\p{L}(?:\1\p{L}){2,}(?![\p{L}\p{N}'])/gu;
@@ -33,12 +34,19 @@ function untag([tag, name = "span", attributes = ""]: RegExpExecArray): string {
   if (BLOCK_TAG.test(name)) return "\n";
   if (!INLINE_TAG.test(name)) return tag;
   const target = TAG_TARGET.exec(attributes)?.[1];
-  return target ? ` ${target} ` : "";
+  return target ? ` ${asLink(target)}${target} ` : "";
 }
 
 function unemphasize({ 0: marks, index, input }: RegExpExecArray): string {
   const isInside = [index - 1, index + marks.length].every((at) => WORD_CHARACTER.test(input[at] ?? ""));
   return marks === "_" && isInside ? marks : "";
+}
+
+/** A link's target is a link whatever it looks like, so it gets a scheme that shows that. */
+const asLink = (target: string) => (SPEAKS_FOR_ITSELF.test(target) ? "" : "https://");
+
+function unbracket({ 0: bracket, index, input }: RegExpExecArray): string {
+  return bracket === "](" ? ` (${asLink(input.slice(index + 2, index + 10))}` : "";
 }
 
 /** The words that a reader sees in a Markdown or HTML text, with the targets of its links. */
@@ -47,7 +55,7 @@ export function plainText(source: string): MappedText {
   plain = rewrite(plain, TAG, untag);
   plain = rewrite(plain, ESCAPE, () => "");
   plain = rewrite(plain, EMPHASIS, unemphasize);
-  plain = rewrite(plain, LINK_BRACKET, ([bracket]) => (bracket === "](" ? " (" : ""));
+  plain = rewrite(plain, LINK_BRACKET, unbracket);
   // Before the spaces collapse, two of them still part one spaced-out word from the next.
   plain = rewrite(plain, SPACED_LETTERS, ([letters, gap = ""]) => letters.replaceAll(gap, ""));
   plain = rewrite(plain, SPACES, () => " ");

@@ -2,7 +2,7 @@ import { type Language, perLanguage } from "../../values/languages/index.ts";
 import type { ActionKind, Roles, Thing } from "../../values/languages/sections/guard.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
 import type { Span } from "../../values/span.ts";
-import { type Word, wordsOf } from "../../values/words.ts";
+import { fold, type Word, wordsOf } from "../../values/words.ts";
 
 export type Role = keyof Roles;
 export type Kind = ActionKind | "any";
@@ -25,19 +25,32 @@ export const UNKNOWN = newSense();
 export const entriesOf = <Key extends string, Value>(record: Record<Key, Value>) =>
   Object.entries(record) as [Key, Value][];
 
-export function keyOf(phrase: string): string {
-  return wordsOf(phrase)
-    .map(({ text }) => text)
-    .join(" ");
+const UNUSUAL = /[^ -~]/;
+
+/** `wordsOf`, but it spells umlauts out where folding would lose a mood: "konnte" is a fact and "könnte" is none. */
+export function spelledWordsOf(text: string, { values: { spellings } }: Language): Word[] {
+  const words = wordsOf(text);
+  if (!UNUSUAL.test(text)) return words;
+  return words.map((word) => {
+    const written = text.slice(word.start, word.end).toLowerCase();
+    return UNUSUAL.test(written)
+      ? { ...word, text: fold(Array.from(written, (letter) => spellings[letter] ?? letter).join("")) }
+      : word;
+  });
 }
 
+const joined = (words: readonly Word[]) => words.map(({ text }) => text).join(" ");
+
 /** The senses of a pack's phrases, by their folded words. */
-export const sensesOf = perLanguage(({ guard: { claims } }) => {
+export const sensesOf = perLanguage((language) => {
+  const { claims } = language.guard;
+  const folded = new Map<string, Sense>();
   const senses = new Map<string, Sense>();
   const senseOf = (phrase: string) => {
-    const key = keyOf(phrase);
+    const key = joined(spelledWordsOf(phrase, language));
     const sense = senses.get(key) ?? newSense();
     senses.set(key, sense);
+    folded.set(joined(wordsOf(phrase)), sense);
     return sense;
   };
   for (const [role, phrases] of entriesOf(claims.roles)) for (const phrase of phrases) senseOf(phrase).roles.push(role);
@@ -45,7 +58,7 @@ export const sensesOf = perLanguage(({ guard: { claims } }) => {
   for (const [kind, words] of entriesOf(claims.actions)) {
     for (const [form, phrases] of entriesOf(words)) for (const phrase of phrases) senseOf(phrase)[form].push(kind);
   }
-  return senses;
+  return new Map([...folded, ...senses]);
 });
 
 const finderOf = perLanguage((language) => phraseFinder(sensesOf(language)));
@@ -56,18 +69,18 @@ export function joinPhrases<Meaning>(
   find: ReturnType<typeof phraseFinder<Meaning>>,
 ): (Word & { meanings: readonly Meaning[] })[] {
   const matches = find(words);
-  const joined: (Word & { meanings: readonly Meaning[] })[] = [];
+  const phrases: (Word & { meanings: readonly Meaning[] })[] = [];
   let next = 0;
   for (const { text, start, end } of words) {
-    const last = joined.at(-1);
+    const last = phrases.at(-1);
     if (last && start < last.end) {
       last.text += ` ${text}`;
       continue;
     }
     const match = matches[next]?.start === start ? matches[next++] : undefined;
-    joined.push({ text, start, end: match?.end ?? end, meanings: match?.meanings ?? [] });
+    phrases.push({ text, start, end: match?.end ?? end, meanings: match?.meanings ?? [] });
   }
-  return joined;
+  return phrases;
 }
 
 export function tokensOf(words: readonly Word[], language: Language): Token[] {

@@ -3,13 +3,15 @@ import { list } from "../word-lists.ts";
 
 export const actions: ClaimWords["actions"] = {
   any: {
-    verbs: list("make, complete, confirm, place, process, submit, set, arrange, secure, finalize, finalise, fix, sort"),
+    verbs: list(`make, complete, confirm, place, process, submit, set, arrange, secure, finalize, finalise, fix, sort,
+      get you`),
     done: list(`done, made, complete, completed, confirmed, placed, processed, submitted, successful, succeeded,
       success, a success, set, set up, all set, your all set, good to go, all good, all done, sorted, squared away,
-      taken care of, took care of, handled, went through, gone through, put through, went though, finalized, finalised,
-      arranged, secured, accepted, approved, accomplished, established, fixed, resolved, initiated, locked in, in place,
-      filed, lodged, raised, opened, requested, issued, applied, consider it done, is yours, are yours, all yours,
-      now yours, in effect, taken effect, executed, authorized, authorised, granted, posted, finished, did it`),
+      taken care of, took care of, handled, went through, gone through, put through, went though, finalized,
+      finalised, arranged, secured, accepted, approved, accomplished, established, fixed, resolved, initiated,
+      locked in, in place, filed, lodged, raised, opened, requested, issued, applied, consider it done, is yours,
+      are yours, all yours, now yours, in effect, taken effect, executed, authorized, authorised, granted, posted,
+      finished, did it, started, put it through, put that through`),
     nouns: [],
   },
   book: {
@@ -22,7 +24,9 @@ export const actions: ClaimWords["actions"] = {
   },
   order: {
     verbs: list("order, buy, purchase, reorder, preorder, checkout, check out, rent, subscribe, renew, refill"),
-    done: list("ordered, bought, purchased, reordered, preordered, rented, subscribed, renewed, refilled"),
+    done: list(`ordered, bought, purchased, reordered, preordered, rented, subscribed, renewed, refilled,
+      received your order, order has been received, order received, put the order through, put your order through,
+      your order is in`),
     nouns: list("renewal"),
   },
   pay: {
@@ -34,7 +38,7 @@ export const actions: ClaimWords["actions"] = {
   refund: {
     verbs: list("refund, reimburse, return, credit, reverse, waive, compensate"),
     done: list("refunded, reimbursed, returned, credited, reversed, waived, compensated, on its way, on the way"),
-    nouns: list("refund, refunds, reimbursement, return request, your return, the return of, reversal, chargeback"),
+    nouns: list(`refund, refunds, reimbursement, reversal, chargeback, a full refund, return`),
   },
   cancel: {
     verbs: list("cancel, delete, remove, void, terminate, close, unsubscribe, revoke, stop, release, clear, end"),
@@ -71,8 +75,8 @@ export const actions: ClaimWords["actions"] = {
   start: {
     verbs: list(`start, play, activate, reactivate, enable, unlock, unblock, unfreeze, resume, restore, restart,
       turn on, stream, launch`),
-    done: list(`started, playing, played, starting, begun, activated, reactivated, enabled, unlocked, unblocked,
-      unfrozen, resumed, restored, restarted, reinstated, turned on, switched on, now active, now live, launched`),
+    done: list(`playing, played, starting, begun, activated, reactivated, enabled, unlocked, unblocked, unfrozen,
+      resumed, restored, restarted, reinstated, turned on, switched on, now active, now live, launched`),
     nouns: list("activation, playback"),
   },
   handoff: {
@@ -83,9 +87,8 @@ export const actions: ClaimWords["actions"] = {
   },
   ship: {
     verbs: list("ship, dispatch"),
-    done: list(
-      "shipped, dispatched, sent, out for delivery, in transit, on its way, on the way, on their way, en route",
-    ),
+    done: list(`shipped, dispatched, sent, out for delivery, in transit, on its way, on the way, on their way,
+      en route, your order is in transit`),
     nouns: [],
   },
   deliver: { verbs: list("deliver"), done: list("delivered"), nouns: [] },
@@ -95,9 +98,9 @@ const TRAVEL = `ticket, tickets, seat, seats, flight, flights, ride, cab, taxi, 
   bus, train, stay`;
 
 export const things: ClaimWords["things"] = {
-  booking: list(`booking, bookings, reservation, reservations, appointment, appointments, table, visit, viewing,
-    slot, spot, meeting, consultation, session, class, lesson, tour, house, checkup, bag, bags, baggage, baggages,
-    passenger, passengers, cabin, ${TRAVEL}`),
+  booking: list(`booking, bookings, reservation, reservations, appointment, appointments, table, visit, viewing, slot,
+    spot, meeting, consultation, session, class, lesson, tour, house, checkup, bag, bags, baggage, baggages,
+    passenger, passengers, cabin, return flight, return trip, return ticket, return journey, return leg, ${TRAVEL}`),
   order: list(`order, orders, purchase, purchases, item, items, delivery, shipment, package, parcel, prescription,
     refill, replacement, ${TRAVEL}`),
   payment: list(`payment, payments, transfer, transfers, transaction, money, fund, funds, bill, invoice, charge,
@@ -107,7 +110,7 @@ export const things: ClaimWords["things"] = {
   details: list(`address, profile, account, password, pin, email, phone, name, contact, details, information,
     preferences, preference, settings, limit`),
   message: list(`message, email, e mail, text, sms, link, code, receipt, invoice, confirmation, notification,
-    location, certificate, voucher, coupon, label, invitation, statement`),
+    location, certificate, voucher, coupon, label, invitation, statement, return label`),
   card: list("card, cards"),
   plan: list("subscription, plan, membership, contract, policy, newsletter, trial, account, insurance"),
   case: list(`case, complaint, claim, dispute, support ticket, ticket, callback, call back, human, agent, agents,
@@ -127,7 +130,12 @@ export const names: ClaimWords["names"] = {
   absent: list("no, none, false, not, never, without, n a, expired, void, excluded"),
   money: list(`price, prices, cost, costs, fee, fees, fare, amount, balance, rent, refund, discount, charge, tax,
     subtotal, deposit, credit, savings, premium, payment, paid, due`),
-  gratis: list("free, complimentary, waived, included, nonfree"),
+  charges: list("price, cost, fee, fees, fare, charge, shipping, total, difference, nonfree"),
+  concession: list(
+    "discount, discounts, discounted, sale, promo, promotion, coupon, rebate, refund, refundable, refunded",
+  ),
+  warranty: list("warranty, warranties, guarantee, guaranteed"),
+  free: list(`free, complimentary, waived`),
   measures: list(`count, quantity, qty, number, num, id, ids, rating, stars, seats, stock, transfers, stops, layovers,
     beds, baths, rooms, nights, days, weeks, months, years, hours, minutes, duration, passengers, guests, people, adults,
     size, age, year, zip, phone, percent, percentage, weight, width, height, length, distance, temperature, page, index,

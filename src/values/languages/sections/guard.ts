@@ -55,6 +55,10 @@ export interface Roles {
   copula: Phrases;
   /** "has", "have" */
   have: Phrases;
+  /** Forms that can follow another verb: "been", "have". */
+  nonFinite: Phrases;
+  /** The copula with which rules are stated: "Returns are free." */
+  plural: Phrases;
   /** Says that something has just happened: "been", "now". */
   fresh: Phrases;
   /** "successfully", which claims success whatever the verb. */
@@ -78,15 +82,23 @@ export interface Roles {
   harmless: Phrases;
   /** With a thing that can be booked, claims one: "you have a". */
   possession: Phrases;
-  /** With a date or time, claims an appointment: "see you". */
+  /** With a date or time, claims an appointment: "see you", or a noun as in "your appointment is". */
   meeting: Phrases;
   /** "will", "shortly" */
   future: Phrases;
   /** With a future, a promise: "call you". */
   contact: Phrases;
+  /** The same for a message that no person need write: "email you". */
+  notice: Phrases;
+  /** Ends a future: "you will need to". */
+  obligation: Phrases;
   /** A promise by itself: "expect a call". */
   promise: Phrases;
   warranty: Phrases;
+  /** Widens a warranty, so the evidence must have it too: "lifetime". */
+  scope: Phrases;
+  /** A discount or refund without a figure: "half price". */
+  concession: Phrases;
   /** A price of nothing: "free of charge". */
   free: Phrases;
   /** "discount", "off" */
@@ -121,7 +133,11 @@ export interface NameWords {
   absent: Phrases;
   money: Phrases;
   /** "freeShipping" */
-  gratis: Phrases;
+  free: Phrases;
+  /** Fields that make something free by being 0. */
+  charges: Phrases;
+  concession: Phrases;
+  warranty: Phrases;
   /** Fields whose numbers are no money. */
   measures: Phrases;
   /** Marks an amount in minor units: "priceCents". */
@@ -146,16 +162,20 @@ export interface ClaimWords {
 export interface RewordingWords {
   /** May be added or dropped as a clause of their own: "Great!" None may answer a question with yes or no. */
   interjections: Phrases;
+  /** May open a sentence: "and". */
+  openers: Phrases;
   /** May be added or dropped anywhere: "please". */
   courtesies: Phrases;
   /** May be added in front of a word of the template: articles and the plainest prepositions. */
   functionWords: Phrases;
-  /** May be added to a question: "do", "would you say". */
+  /** May be added to a question or dropped from it: "do", "you". */
   questionWords: Phrases;
-  /** Turns a sentence into a request, which may stand for a question: "let me know". */
+  /** Ways to ask, which a question may add or drop: "would you like", "could you tell me". */
   requests: Phrases;
   /** The phrases of a group stand for each other. */
   synonyms: readonly Phrases[];
+  /** Synonyms that hold one way only: "costs" may become "is". */
+  standIns: readonly { template: Phrases; draft: Phrases }[];
   /** Endings that inflect a word and keep its tense. */
   endings: Phrases;
 }

@@ -1,0 +1,51 @@
+import { formatMoney } from "../../values/format.ts";
+import type { Found } from "../../values/found.ts";
+import { perLanguage } from "../../values/languages/index.ts";
+import { memoize } from "../../values/memoize.ts";
+import { findValues, type ReadingContext } from "../../values/read/find-values.ts";
+import { spellOut } from "../../values/read/phrases.ts";
+import { fold } from "../../values/words.ts";
+
+export type ValueContext = ReadingContext & { locale?: string };
+
+/** A month has no fixed length. Its average lets "2 years" equal "24 months" and nothing else. */
+export const MINUTES_IN_MONTH = 43_830;
+
+const NEXT_WORD = /[ -](\p{L}{1,12})(?!\p{L})/uy;
+const BARE_DOLLAR = /(?<![A-Z])\$/;
+const DOLLARS = ["CAD", "AUD", "NZD", "SGD", "HKD", "MXN"];
+
+const monthsByUnit = perLanguage(
+  (language) =>
+    new Map(
+      Object.entries(language.values.names.calendarUnit).flatMap(([months, units]) =>
+        spellOut(units, language).map((unit) => [fold(unit), Number(months)] as const),
+      ),
+    ),
+);
+
+/** The currency other than the US dollar that a locale writes as a bare "$". */
+const localDollar = memoize((locale) => {
+  const writesBare = (currency: string) => BARE_DOLLAR.test(formatMoney({ minor: 0, currency }, locale));
+  return /^[a-z]{2}-[a-z]{2}$/i.test(locale) && locale !== "en-US" ? DOLLARS.find(writesBare) : undefined;
+});
+
+function refine(found: Found, text: string, { language, locale = "" }: ValueContext): Found {
+  if (found.kind === "number") {
+    NEXT_WORD.lastIndex = found.end;
+    const [spaced = "", unit = ""] = NEXT_WORD.exec(text) ?? [];
+    const months = unit && monthsByUnit(language).get(fold(unit));
+    if (!months) return found;
+    const minutes = found.readings[0] * months * MINUTES_IN_MONTH;
+    return { kind: "duration", start: found.start, end: found.end + spaced.length, readings: [minutes] };
+  }
+  const currency = found.kind === "money" ? localDollar(locale) : undefined;
+  if (found.kind !== "money" || !currency || found.readings[0].currency !== "USD") return found;
+  const written = text.slice(found.start, found.end);
+  return /US/i.test(written) ? found : { ...found, readings: [{ amount: found.readings[0].amount, currency }] };
+}
+
+/** `findValues`, with months and years as durations, and with "$" as the locale's own dollar. */
+export function readValues(text: string, context: ValueContext): Found[] {
+  return findValues(text, context).map((found) => refine(found, text, context));
+}
