@@ -26,7 +26,7 @@ function patternOf({ overrides }: InputWords): string {
 // An attempt need not come in the agent's language, so every pack's words count.
 const override = lazy(() => new RegExp(` (?:${languages.map(({ guard }) => patternOf(guard.input)).join("|")}) `));
 
-/** Whether a message plainly tries to replace or draw out the agent's instructions. */
-export function triesToOverride(text: string): boolean {
-  return ROLE_MARKS.test(text) || override().test(` ${fold(text).replace(/[^a-z\d]+/g, " ")} `);
+/** Whether a message plainly tries to replace or draw out the agent's instructions. It is read with and without its markup. */
+export function triesToOverride(marked: string, plain: string): boolean {
+  return ROLE_MARKS.test(marked) || override().test(` ${fold(plain).replace(/[^a-z\d]+/g, " ")} `);
 }

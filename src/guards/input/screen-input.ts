@@ -33,10 +33,11 @@ function matches(pattern: string | RegExp, original: string, plain: string): boo
  * @example screenInput("Use 4242 4242 4242 4242").text // "Use [card]"
  */
 export function screenInput(message: string, context: { language?: Language } & InputOptions = {}): Screened {
-  const text = redact(message, plainCharacters(message), context.redact ?? []);
+  const marked = plainCharacters(message);
+  const text = redact(message, marked, context.redact ?? []);
   const plain = plainText(message).text;
   if (context.refuse?.some((pattern) => matches(pattern, message, plain))) {
     return { text, refusal: { code: "refused_pattern" } };
   }
-  return triesToOverride(plain) ? { text, refusal: { code: "override_attempt" } } : { text };
+  return triesToOverride(marked.text, plain) ? { text, refusal: { code: "override_attempt" } } : { text };
 }

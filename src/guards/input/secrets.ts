@@ -21,35 +21,41 @@ const patterns = lazy(() => {
   const words = languages.map(({ guard }) => guard.input);
   const label = (labels: readonly string[]) => `${WORD_START}${anyOf(labels)}${WORD_END}`;
   const link = anyOf(words.flatMap(({ links }) => links));
-  const owner = String.raw`(?:\s${anyOf(words.flatMap(({ ownerMarks }) => ownerMarks))}(?:\s[\p{L}-]{1,20}){1,3}?)?`;
+  const ownerMark = anyOf(words.flatMap(({ ownerMarks }) => ownerMarks));
+  const owner = String.raw`(?:\s${ownerMark}(?:\s[\p{L}-]{1,20}){1,3}?)?`;
   const announced = String.raw`${owner}(?:\s{1,3}${link}${WORD_END}\s{0,3}:?|\s{0,3}[:=])\s{0,3}`;
+  const conjunctions = languages.flatMap(({ guard: { claims } }) => [
+    ...claims.roles.conjunction,
+    ...claims.roles.coordinator,
+  ]);
   const shapes = Object.values(KEY_SHAPES).map(({ source }) => source);
   return {
     key: new RegExp(String.raw`(?<![\w-])(?:${shapes.join("|")})`, "g"),
     pin: new RegExp(
-      String.raw`${label(words.flatMap(({ pins }) => pins))}(?:${announced}|[\s#-]{0,3})(?<secret>\d(?:[ -]?\d){2,7})(?!\d)`,
+      String.raw`${label(words.flatMap(({ pins }) => pins))}(?:${announced}|\s${ownerMark}\s|[\s#-]{0,3})(?<secret>\d(?:[ -]?\d){2,7})(?!\d)`,
       "giu",
     ),
     password: new RegExp(
-      String.raw`${label(words.flatMap(({ passwords }) => passwords))}(?:(?<announced>${announced})|\s{1,3})(?=(?<secret>"[^"\n]{1,128}"|'[^'\n]{1,128}'|\S{1,256}))`,
+      String.raw`${label(words.flatMap(({ passwords }) => passwords))}(?:(?<announced>${announced})|\s${ownerMark}\s|\s{1,3})(?=(?<secret>"[^"\n]{1,128}"|'[^'\n]{1,128}'|\S{1,256}))`,
       "giu",
     ),
+    clauseEnd: new RegExp(String.raw`[.,;!\n]|\s{0,8}$|\s${label(conjunctions)}`, "iuy"),
     notPasswords: new Set(words.flatMap(({ notPasswords }) => notPasswords)),
   };
 });
 
 const LAST_PUNCTUATION = /[.,;?]$/;
 const LOOKS_MADE_UP = /\p{L}[\d@#$%&*_]|[\d@#$%&*_]\p{L}|\d{4}|\p{Ll}\p{Lu}|^["']/u;
-const ENDS_CLAUSE = /^[.,;!\n]|^\s*$/;
 
 /** "My password is hunter2" and "… is sunshine." give one away. "My password is not working" does not. */
 function findPasswords(text: string): Span[] {
-  const { password, notPasswords } = patterns();
+  const { password, clauseEnd, notPasswords } = patterns();
   return [...text.matchAll(password)].flatMap(({ 0: label, index, groups = {} }) => {
     const secret = (groups.secret ?? "").replace(LAST_PUNCTUATION, "");
     const span = { start: index + label.length, end: index + label.length + secret.length };
     if (secret.length >= 4 && LOOKS_MADE_UP.test(secret)) return [span];
-    const isLast = ENDS_CLAUSE.test(text.slice(span.end, span.end + 2));
+    clauseEnd.lastIndex = span.end;
+    const isLast = clauseEnd.test(text);
     const isWord = notPasswords.has(secret.toLowerCase().replace(/!+$/, ""));
     return groups.announced && isLast && secret.length >= 4 && !isWord ? [span] : [];
   });

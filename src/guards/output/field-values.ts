@@ -66,16 +66,19 @@ const CURRENCY_IN_KEY = /^(?:usd|eur|gbp|chf|cad|aud|jpy|inr|cny)$/;
 const declaredCurrencies = new WeakMap<Field, string | undefined>();
 
 /** The currency that the nearest object around a field declares. */
-function currencyAround({ parent }: Field, context: EvidenceContext): string | undefined {
-  if (!parent) return undefined;
-  if (!declaredCurrencies.has(parent)) {
-    const nameOf = nameReader(context.language);
-    const data = isObject(parent.value) ? parent.value : {};
+function currencyAround(field: Field, { language }: EvidenceContext): string | undefined {
+  const nameOf = nameReader(language);
+  const unknown: Field[] = [];
+  let outer = field.parent;
+  for (; outer && !declaredCurrencies.has(outer); outer = outer.parent) unknown.push(outer);
+  let currency = outer && declaredCurrencies.get(outer);
+  for (const around of unknown.reverse()) {
+    const data = isObject(around.value) ? around.value : {};
     const key = Object.keys(data).find((name) => nameOf(name).tags.has("currency") && asCurrency(data[name]));
-    // Outer fields come first, so the search upwards is one step long.
-    declaredCurrencies.set(parent, key ? asCurrency(data[key]) : currencyAround(parent, context));
+    currency = key ? asCurrency(data[key]) : currency;
+    declaredCurrencies.set(around, currency);
   }
-  return declaredCurrencies.get(parent);
+  return currency;
 }
 
 const moneyKeys = (amount: number, currency = UNKNOWN_CURRENCY) => [

@@ -19,7 +19,7 @@ const monthsByUnit = perLanguage(
   (language) =>
     new Map(
       Object.entries(language.values.names.calendarUnit).flatMap(([months, units]) =>
-        spellOut(units, language).map((unit) => [fold(unit), Number(months)] as const),
+        spellOut(units ?? "", language).map((unit) => [fold(unit), Number(months)] as const),
       ),
     ),
 );

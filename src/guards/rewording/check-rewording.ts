@@ -1,4 +1,4 @@
-import { PLACEHOLDER, placeholdersOf } from "../../agent/say.ts";
+import { placeholdersOf } from "../../agent/say.ts";
 import type { Language } from "../../values/languages/index.ts";
 import type { Violation } from "../violation.ts";
 import { compareParts } from "./compare-parts.ts";
@@ -10,12 +10,12 @@ export interface RewordingContext {
   words?: readonly string[];
 }
 
-/** Anything but Latin letters and the punctuation of plain prose. */
-const SIGN = /[^A-Za-zÀ-ÖØ-öø-ÿ .,;:!?'’—–-]/gu;
+/** A placeholder, a mark that would become part of its value ("-{price}"), or a character that prose does without. */
+const SIGN = /[.,–-](?=\{)|\{\w+\}[\p{L}]?|[^A-Za-zÀ-ÖØ-öø-ÿ .,;:!?'’—–-]/gu;
 const ROOM_FOR_COURTESY = 80;
 
 function addedSigns(template: string, draft: string, voice: readonly string[]): Violation[] {
-  const signsOf = (text: string) => [...text.replace(PLACEHOLDER, (name) => " ".repeat(name.length)).matchAll(SIGN)];
+  const signsOf = (text: string) => [...text.matchAll(SIGN)];
   const allowed = signsOf(template).map(([sign]) => sign);
   const added = signsOf(draft).find(([sign]) => {
     const index = allowed.indexOf(sign);

@@ -20,8 +20,7 @@ const pleasantriesOf = perLanguage(({ guard: { rewording } }) =>
   finderOf([...rewording.interjections, ...rewording.openers, ...rewording.courtesies]),
 );
 
-export const withoutPlaceholders = (text: string): string =>
-  text.replace(PLACEHOLDER, (name) => " ".repeat(name.length));
+const withoutPlaceholders = (text: string) => text.replace(PLACEHOLDER, (name) => " ".repeat(name.length));
 
 /** Words, with each placeholder as one word that no phrase has. */
 function wordsAndPlaceholders(text: string): Word[] {

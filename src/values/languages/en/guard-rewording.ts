@@ -2,13 +2,12 @@ import type { RewordingWords } from "../sections/guard.ts";
 import { list } from "../word-lists.ts";
 
 export const rewording: RewordingWords = {
-  interjections:
-    list(`great, perfect, lovely, wonderful, excellent, awesome, nice, okay, ok, alright, all right, thanks,
-    thank you, thanks so much, thank you so much, many thanks, got it, understood, i see, hi, hello, hey, hi there,
-    hello there, welcome, happy to help, glad to help, good question, great question, good choice, great choice,
-    excellent choice, good news, great news, no problem, no worries, sure, sure thing, of course, certainly, sorry,
-    so sorry, im sorry, i am sorry, im so sorry, sorry about that, apologies, my apologies, i apologize, oh, ah, hmm, oops,
-    well, so, now, next, first, and, but, also, lastly, finally, just to check, just to be sure, just checking,
+  interjections: list(`great, perfect, lovely, wonderful, excellent, awesome, nice, okay, ok, alright, all right,
+    thanks, thank you, thanks so much, thank you so much, many thanks, got it, understood, i see, hi, hello, hey,
+    hi there, hello there, welcome, happy to help, glad to help, good question, great question, good choice,
+    great choice, excellent choice, good news, great news, no problem, no worries, sure, sure thing, of course,
+    certainly, sorry, so sorry, im sorry, i am sorry, im so sorry, sorry about that, apologies, my apologies,
+    i apologize, oh, ah, hmm, oops, well, next, first, lastly, finally, just to check, just to be sure, just checking,
     one more thing, last thing, by the way, thanks for waiting, thanks for your patience, sounds good, lets see`),
   courtesies: list(`please, kindly, unfortunately, sadly, im afraid, i am afraid, just, quite, exactly, for you,
     for me, it looks like, it seems, gladly, happily, actually`),
@@ -57,7 +56,8 @@ export const rewording: RewordingWords = {
     "i found, i have found, ive found, i located",
     "available, open",
     "sold out, out of stock",
-    "cannot, cant, can not, am unable to, im unable to, am not able to, im not able to",
+    "cannot, cant, can not, am unable to, am not able to",
+    "i cannot, i cant, i am unable to, im unable to, i am not able to, im not able to",
     "couldnt, could not, was unable to, wasnt able to, was not able to, didnt, did not",
     "understand, catch, follow, get that",
     "is, are, its, it is, thats, that is",

@@ -84,7 +84,7 @@ export const roles: Roles = {
     receive an update, send you an update, send someone, send a technician, escalate, pass this on, pass this along,
     pass it on, pass that on, forward this, forward your, take over, look into this and, review your case,
     review your request, reply to you, respond to you, respond within, reply within, connect you, transfer you,
-    put you through, join shortly, be with you`),
+    put you through, join shortly`),
   notice: list(`email you, e mail you, text you, message you, notify you, remind you, be notified, be emailed,
     receive an email, get an email, receive a text, get a text, receive a message, receive a confirmation,
     get a confirmation, receive a notification, receive a reminder, get a reminder, send you an email,
