@@ -17,13 +17,13 @@ const product = (index: number) => ({
   restockedOn: `2027-02-${10 + (index % 18)}`,
 });
 
-/** Each round has its own order, and the values to find are in the last call. */
+/** Each round has its own order. The large result comes last, so the guard goes through it to find the order. */
 function sample(round: number, error = 0) {
   const order = { number: `SO-${1_000 + round}`, total: money(109_800 + round, "USD"), arrives: "2027-01-15T18:30" };
   const products: unknown[] = [];
   const ledger = [
-    { action: "searchProducts", writes: false, ok: true, result: products },
     { action: "placeOrder", writes: true, ok: true, result: order },
+    { action: "searchProducts", writes: false, ok: true, result: products },
   ];
   while (JSON.stringify(ledger).length < LEDGER_BYTES) products.push(product(products.length));
   const draft =

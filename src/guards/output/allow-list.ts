@@ -4,7 +4,7 @@ import { within } from "../text/mapped-text.ts";
 import { anyOf, lazy, WORD_END, WORD_START } from "../text/patterns.ts";
 import { plainText } from "../text/plain-text.ts";
 import type { Checked } from "./claim.ts";
-import { keysOfClaim, keysOfProse, linkKey } from "./field-values.ts";
+import { keysOfClaim, keysOfProse, linkKey } from "./keys.ts";
 import { readValues } from "./read-values.ts";
 import type { Reading } from "./reading.ts";
 

@@ -6,7 +6,6 @@ import type { Deed } from "./deeds.ts";
 import { type ActionClaim, findActions } from "./find-actions.ts";
 import type { Call, Grounds } from "./grounds.ts";
 import { lookUpValue } from "./look-up-value.ts";
-import { nameReader } from "./names.ts";
 import type { Reading } from "./reading.ts";
 import type { Source } from "./source.ts";
 import { kindsOfMaking } from "./write-kinds.ts";
@@ -61,11 +60,10 @@ function contradicted(
   if (codes.length > 0 && !codes.some(isIn(own)) && own.some(namesCodes)) return codes[0];
 
   if (!kinds.includes("book") && !things.includes("booking")) return undefined;
-  const nameOf = nameReader(reading.language);
   for (const kind of ["date", "time"] as const) {
     const values = ofKind(kind);
     if (values.length === 0) continue;
-    const showsOne = (source: Source) => source.holdings(kind).some(({ key }) => !nameOf(key).tags.has("bookkeeping"));
+    const showsOne = (source: Source) => source.tells(kind);
     const isShown = own.some(showsOne);
     // A write that shows none was made for what the conversation collected.
     const sources = isShown ? own : proof === "write" && showsOne(state) ? [...own, state] : [];
@@ -87,8 +85,13 @@ export function checkActions(reading: Reading, grounds: Grounds): Checked[] {
     return { backing: candidates[wrongValues.indexOf(undefined)], wrongValue: wrongValues[0] };
   };
 
+  const outcomes = new Map<string, Outcome>();
   return findActions(reading).map((claim): Checked => {
-    const { backing, wrongValue } = lookUp(claim);
+    const { word, kinds, things, voice, about } = claim;
+    // A claim about no value has the same outcome wherever it stands.
+    const identity = [word, kinds, things, voice, about.length > 0 && claim.start].join("|");
+    const { backing, wrongValue } = outcomes.get(identity) ?? lookUp(claim);
+    outcomes.set(identity, { backing, wrongValue });
     if (!backing && wrongValue && wrongValue.kind !== "code") return { claim: "appointment", span: wrongValue };
     const isAppointment = backing?.kinds.includes("book") && claim.about.some(({ kind }) => kind !== "code");
     return { claim: isAppointment ? "appointment" : "action", span: claim, source: backing?.source };

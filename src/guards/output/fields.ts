@@ -49,3 +49,10 @@ export function pathOf(field: Field): string {
   for (; at.parent; at = at.parent) path = (typeof at.step === "number" ? `[${at.step}]` : `.${at.step}`) + path;
   return at.step + path;
 }
+
+export const NUMERIC = /^-?\d+(?:\.\d+)?$/;
+
+export function numberIn({ value }: Field): number | undefined {
+  if (typeof value === "number") return value;
+  return typeof value === "string" && NUMERIC.test(value) ? Number(value) : undefined;
+}

@@ -45,6 +45,8 @@ export function groundsOf(
       writes || input === undefined ? call.result : sourceOf(result, `${path}.result`, context, echoes(input)),
     );
   }
+  // A reply is mostly about the latest call, so the search starts there.
+  quoted.reverse();
   // The array is left out, since its length would back a number.
   const listed = (items: readonly unknown[], name: string) =>
     items.map((item, index) => sourceOf(item, `${name}[${index}]`, context));
@@ -55,7 +57,7 @@ export function groundsOf(
     calls,
     quoted: [...quoted, ...cited],
     all: [
-      ...calls.map(({ result }) => result),
+      ...calls.map(({ result }) => result).reverse(),
       collected,
       ...calls.map(({ input }) => input),
       ...cited,

@@ -2,11 +2,12 @@ import { addDays } from "../../values/calendar.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
 import { addMonths } from "../../values/read/days.ts";
 import { wordsOf } from "../../values/words.ts";
-import { type Key, keysOfClaim } from "./field-values.ts";
 import type { Field } from "./fields.ts";
+import { type Key, keysOfClaim } from "./keys.ts";
+import { isSmallCount } from "./prose.ts";
 import { MINUTES_IN_MONTH, readValues, type ValueContext } from "./read-values.ts";
 import type { Reading } from "./reading.ts";
-import { isSmallCount, type Source } from "./source.ts";
+import type { Source } from "./source.ts";
 
 type Wanted = readonly [ValueKind, Key];
 

@@ -120,8 +120,9 @@ export const names: ClaimWords["names"] = {
   concession: list("rabatt, nachlass, aktion, gutschein, erstattung, erstattbar"),
   warranty: list("garantie, gewährleistung, herstellergarantie"),
   free: list("kostenlos, kostenfrei, gratis, inklusive"),
-  measures: list(`anzahl, menge, nummer, bewertung, plätze, bestand, zimmer, nächte, tage, stunden, minuten, dauer,
-    personen, alter, jahr, jahre, plz, prozent, gewicht`),
+  measures: list(`nummer, plätze, zimmer, nächte, tage, stunden, minuten, dauer, personen, alter, jahr, jahre, plz,
+    gewicht`),
+  tallies: list("anzahl, prozent, menge, bestand, bewertung"),
   minorUnits: list("cent"),
   currency: list("währung"),
 };

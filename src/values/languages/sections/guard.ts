@@ -140,6 +140,8 @@ export interface NameWords {
   warranty: Phrases;
   /** Fields whose numbers are no money. */
   measures: Phrases;
+  /** Fields that are no money even beside a word for it: "paymentId". */
+  tallies: Phrases;
   /** Marks an amount in minor units: "priceCents". */
   minorUnits: Phrases;
   currency: Phrases;
