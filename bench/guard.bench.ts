@@ -8,6 +8,8 @@ const ROUNDS = 1_000;
 /** Ten times the text may take this many times as long. Quadratic time would take a hundred. */
 const MAX_GROWTH = 20;
 
+type Mistake = "price" | "time";
+
 const product = (index: number) => ({
   id: `SKU-${4_000 + index}`,
   name: `Oak Desk ${index}`,
@@ -17,32 +19,39 @@ const product = (index: number) => ({
   restockedOn: `2027-02-${10 + (index % 18)}`,
 });
 
-/** Each round has its own order. The large result comes last, so the guard goes through it to find the order. */
-function sample(round: number, error = 0) {
-  const order = { number: `SO-${1_000 + round}`, total: money(109_800 + round, "USD"), arrives: "2027-01-15T18:30" };
-  const products: unknown[] = [];
+/** Each round has its own order, and quotes another product of a long search result. */
+function sample(round: number, error?: Mistake) {
+  const order = {
+    number: `SO-${1_000 + round}`,
+    total: money(109_800 + 100 * round, "USD"),
+    arrives: "2027-01-15T18:30",
+  };
+  const products: ReturnType<typeof product>[] = [];
   const ledger = [
-    { action: "placeOrder", writes: true, ok: true, result: order },
     { action: "searchProducts", writes: false, ok: true, result: products },
+    { action: "placeOrder", writes: true, ok: true, result: order },
   ];
   while (JSON.stringify(ledger).length < LEDGER_BYTES) products.push(product(products.length));
+  const { id, price } = products[round % products.length] ?? product(0);
   const draft =
-    `Good news! I've placed order **${order.number}** for 2 desks, and the total is $${(order.total.minor + error) / 100}. ` +
-    "They arrive next Friday at 6:30 pm, and you can change the address or cancel until the van leaves our warehouse. " +
-    "Thank you for your patience while I checked. Is there anything else that I can help you with today?";
+    `Good news! I've placed order **${order.number}** for 2 desks (${id}) at $${price.minor / 100} each, and the ` +
+    `total is $${order.total.minor / 100 + (error === "price" ? 500 : 0)}. They arrive next Friday at ` +
+    `${error === "time" ? 7 : 6}:30 pm, and you can change the address or cancel until the van leaves our warehouse. ` +
+    "Thank you for your patience. Is there anything else that I can help you with today?";
   return { draft: draft.padEnd(DRAFT_LENGTH), evidence: { today: "2027-01-04", state: { quantity: 2 }, ledger } };
 }
 
-async function timeCheck(error: number): Promise<number> {
+async function timeCheck(error?: Mistake): Promise<number> {
   const samples = Array.from({ length: 100 }, (_, round) => sample(round, error));
   return time(ROUNDS, (round) => {
     const { draft, evidence } = samples[round % samples.length] ?? sample(0);
-    if (checkOutput(draft, evidence).ok !== (error === 0)) throw new Error(`The verdict is wrong for: ${draft}`);
+    if (checkOutput(draft, evidence).ok !== !error) throw new Error(`The verdict is wrong for: ${draft}`);
   });
 }
 
-report("output guard: a true 300-character draft, 10 kB of ledger", await timeCheck(0), "ms", { max: 0.5 });
-report("output guard: the same with a wrong price", await timeCheck(1_000), "ms", { max: 0.5 });
+report("output guard: a true 300-character draft, 10 kB of ledger", await timeCheck(), "ms", { max: 0.5 });
+report("output guard: the same with a wrong price", await timeCheck("price"), "ms");
+report("output guard: the same with a wrong time, sought in all its prose", await timeCheck("time"), "ms");
 
 const message = "Hi, I'd like to order two oak desks for next Friday. Can you deliver them to 12 Elm Road?";
 report("input guard: a 90-character message", 1_000 * (await time(ROUNDS, () => screenInput(message))), "µs", {

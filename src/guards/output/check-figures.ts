@@ -17,7 +17,7 @@ export function checkFigures(reading: Reading, grounds: Grounds): Checked[] {
     const claim = claimOf(figure);
     const identity = JSON.stringify([claim, reading.text.slice(found.start, found.end), found.readings]);
     if (!sources.has(identity)) {
-      const field = lookUpValue(found, isPrice ? grounds.quoted : grounds.all, reading);
+      const field = lookUpValue(found, isPrice ? grounds.quoted() : grounds.all(), reading);
       sources.set(identity, field && pathOf(field));
     }
     return { claim, span: found, source: sources.get(identity) };

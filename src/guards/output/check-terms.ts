@@ -60,7 +60,7 @@ function covers({ words, source }: Grant, { around }: Mention, lengths: readonly
 export function checkTerms(reading: Reading, { quoted }: Grounds): Checked[] {
   const grantsOf = (term: Term) =>
     lazy(() =>
-      quoted
+      quoted()
         .flatMap((source) => source.fields())
         .filter((field) => grants(field, term, reading))
         .map(

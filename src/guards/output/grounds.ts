@@ -12,9 +12,9 @@ export type Call = Pick<EvidenceCall, "action" | "writes" | "ok"> & { path: stri
 export interface Grounds {
   calls: readonly Call[];
   /** What the business itself said this turn: successful results and cited passages. */
-  quoted: readonly Source[];
+  quoted(): readonly Source[];
   /** That, and all the rest. */
-  all: readonly Source[];
+  all(): readonly Source[];
   state: Source;
   hasFollowUp: boolean;
   deeds(): readonly Deed[];
@@ -25,6 +25,9 @@ function echoes(input: unknown): (field: Field) => boolean {
   const given = lazy(() => new Map(fieldsOf(input, "").map(({ key, value }) => [key, value])));
   return ({ key, value }) => key !== "" && typeof value !== "object" && given().get(key) === value;
 }
+
+/** A reply mostly repeats a short result, such as a booking. That spares the search through a long one. */
+const smallestFirst = (sources: Source[]) => lazy(() => sources.sort((a, b) => a.fields().length - b.fields().length));
 
 export function groundsOf(
   { state, ledger = [], followUps = [], passages }: Evidence,
@@ -45,8 +48,6 @@ export function groundsOf(
       writes || input === undefined ? call.result : sourceOf(result, `${path}.result`, context, echoes(input)),
     );
   }
-  // A reply is mostly about the latest call, so the search starts there.
-  quoted.reverse();
   // The array is left out, since its length would back a number.
   const listed = (items: readonly unknown[], name: string) =>
     items.map((item, index) => sourceOf(item, `${name}[${index}]`, context));
@@ -55,14 +56,14 @@ export function groundsOf(
 
   return {
     calls,
-    quoted: [...quoted, ...cited],
-    all: [
-      ...calls.map(({ result }) => result).reverse(),
+    quoted: smallestFirst([...quoted, ...cited]),
+    all: smallestFirst([
+      ...calls.map(({ result }) => result),
       collected,
       ...calls.map(({ input }) => input),
       ...cited,
       ...listed(followUps, "followUps"),
-    ],
+    ]),
     state: collected,
     deeds: lazy(() => deedsOf(calls, nameReader(context.language))),
     hasFollowUp: followUps.length > 0,

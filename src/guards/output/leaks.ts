@@ -1,6 +1,7 @@
 import { memoize } from "../../values/memoize.ts";
 import type { Span } from "../../values/span.ts";
-import { type Word, wordsOf } from "../../values/words.ts";
+import { fold, type Word, wordsOf } from "../../values/words.ts";
+import { lazy } from "../text/patterns.ts";
 import { plainText } from "../text/plain-text.ts";
 import { wordsOfName } from "./names.ts";
 
@@ -29,7 +30,12 @@ const prepared = memoize((secret) => {
 
 /** Where a text repeats a secret, in any case and however it is spaced or punctuated. */
 export function findLeaks(text: string, secrets: readonly string[]): Span[] {
-  if (secrets.length === 0) return [];
+  // Most texts hold no secret's letters in a row, which is quick to see.
+  const allLetters = secrets.length > 0 ? fold(text).replace(/[^\p{L}\p{N}]+/gu, "") : "";
+  const suspects = [...new Set(secrets)]
+    .map(prepared)
+    .filter(({ letters, runs }) => runs.size > 0 || (letters && allLetters.includes(letters)));
+  if (suspects.length === 0) return [];
   const words = wordsOf(text);
   const starts = new Map<number, Word>();
   const ends = new Map<number, Word>();
@@ -40,15 +46,15 @@ export function findLeaks(text: string, secrets: readonly string[]): Span[] {
     ends.set(letters.length, word);
   }
 
+  const ownRuns = lazy(() => words.map((_, index) => runAt(words, index)));
   const leaks: Span[] = [];
-  for (const secret of new Set(secrets)) {
-    const { letters: wanted, runs, asProse } = prepared(secret);
+  for (const { letters: wanted, runs, asProse } of suspects) {
     if (runs.size > 0) {
-      const index = words.findIndex((_, at) => runs.has(runAt(words, at)));
+      const index = ownRuns().findIndex((run) => runs.has(run));
       const [first, last] = [words[index], words[index + RUN - 1]];
       if (first && last) leaks.push({ start: first.start, end: last.end });
     }
-    for (let at = wanted ? letters.indexOf(wanted) : -1; at >= 0; at = letters.indexOf(wanted, at + 1)) {
+    for (let at = letters.indexOf(wanted); at >= 0; at = letters.indexOf(wanted, at + 1)) {
       const [first, last] = [starts.get(at), ends.get(at + wanted.length)];
       if (!first || !last || text.slice(first.start, last.end).toLowerCase() === asProse) continue;
       if (leaks.at(-1)?.start !== first.start) leaks.push({ start: first.start, end: last.end });

@@ -60,7 +60,7 @@ const cluesOf = perLanguage((language): Partial<Record<ValueKind, RegExp>> => {
   const units = [...Object.values({ ...names.currency }), ...Object.keys(CURRENCY_SIGNS), markers.cent];
   const currency = anyOf(units.flatMap((unit) => spellOut(unit ?? "", language)));
   return {
-    money: new RegExp(String.raw`\p{Sc}|^\d|(?<![a-z])${currency}(?![a-z])`, "iu"),
+    money: new RegExp(String.raw`[$¢-¥฿₠-₿]|^\d|\b${currency}\b|\d[a-z]`, "i"),
     email: /@/,
     link: /\.\S|:\/\//,
     phone: /\d\D{0,3}\d\D{0,3}\d\D{0,3}\d\D{0,3}\d/,
