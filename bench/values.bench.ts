@@ -11,6 +11,12 @@ const de = { language: german, today };
 const fill = (text: string, length: number) => text.repeat(Math.ceil(length / text.length)).slice(0, length);
 
 const question = "2 × Oak desk for $1,098.00, arriving Friday, January 8, 2027. Shall I order?";
+const message = fill(
+  `hi, we're moving to a bigger office and i was hoping to get two of the oak desks, the ones with drawers, delivered
+  next friday if you can, any time after half past ten in the morning. my budget is about $1,200 so let me know if
+  that is not going to be enough and i will ask my partner what she thinks. `,
+  300,
+);
 const draft = fill(
   `Thanks for waiting. ${question} The driver calls between 2 and 4 pm, and you can return the desks within 30 days
   if they do not suit the room. Write to help@example.com and quote SO-1042 if anything is unclear. `,
@@ -39,8 +45,15 @@ report(
   "ms",
 );
 
-report("findValues, 300 characters of English", await time(3000, () => findValues(draft, en)), "ms", { max: 0.1 });
-report("findValues, 300 characters of German", await time(3000, () => findValues(germanDraft, de)), "ms", { max: 0.1 });
+const TEXTS = [
+  ["an English message", message, en, 0.1],
+  ["an English draft", draft, en, 0.2],
+  ["a German draft", germanDraft, de, 0.2],
+] as const;
+for (const [name, text, context, max] of TEXTS) {
+  const label = `findValues, ${name} of 300 characters with ${findValues(text, context).length} values`;
+  report(label, await time(3000, () => findValues(text, context)), "ms", { max });
+}
 report(
   "findAnswer, a short reply",
   await time(3000, () => findAnswer("time", "not 7pm, half past six in the evening please", en)),

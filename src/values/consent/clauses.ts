@@ -13,6 +13,9 @@ export type Clause = { items: Item[]; endsSentence: boolean; asks: boolean };
 export const is = (item: Item | undefined, ...senses: Sense[]): boolean =>
   item?.senses.some((sense) => senses.includes(sense)) ?? false;
 
+/** Whether the pack says nothing of an item, as of a noun or a value. */
+export const isContent = (item: Item | undefined): boolean => item?.senses.length === 0;
+
 const NEVER_HIDDEN: readonly Sense[] = ["hedge", "wish", "inquiry"];
 
 const SMILEY = String.raw`[:;]-?[)D](?!\p{L})`;

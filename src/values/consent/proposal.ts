@@ -2,7 +2,7 @@ import type { Found, ValueKind } from "../found.ts";
 import type { ActionKind } from "../languages/sections/consent.ts";
 import type { ReadingContext } from "../read/find-values.ts";
 import { wordsOf } from "../words.ts";
-import { clausesOf, type Item, is } from "./clauses.ts";
+import { clausesOf, type Item, is, isContent } from "./clauses.ts";
 
 export const ACTIONS: readonly ActionKind[] = ["order", "pay", "start", "cancel", "return", "change"];
 
@@ -90,6 +90,11 @@ export class Proposal {
     return this.#uses.get(word) ?? this.#uses.get(word.slice(0, -1));
   }
 
+  /** Whether it proposes to take something back. */
+  get withdraws(): boolean {
+    return is(this.#main, "cancel", "return");
+  }
+
   hasValueOf(kind: ValueKind): boolean {
     return this.#valuesByKind.has(kind);
   }
@@ -102,8 +107,10 @@ export class Proposal {
   isCommandedBy(command: Item): boolean {
     const kinds = ACTIONS.filter((kind) => is(command, kind));
     if (is(this.#main, ...kinds)) return true;
-    if (is(this.#main, ...UNDOING) || is(command, ...UNDOING)) return false;
-    return this.#main === undefined || kinds.some((kind) => this.#named.has(kind));
+    if (this.withdraws || is(command, ...UNDOING)) return false;
+    // "Book it" agrees to a new time or a start as well, but not to a payment.
+    const isGeneral = is(command, "order") && !is(this.#main, "pay");
+    return this.#main === undefined || isGeneral || kinds.some((kind) => this.#named.has(kind));
   }
 
   /** Whether a word or value of a reply says only what the question said. */
@@ -117,7 +124,7 @@ export class Proposal {
     if (![...keysOf(value), `${value.kind} ${text}`].some((key) => this.#values.has(key))) return false;
     // Of two dates or two counts, a reply could mean the one for the other. A noun, checked in its turn, tells which.
     const noun = items[index + 1];
-    const hasNoun = value.kind === "number" && noun?.senses.length === 0 && !noun.value;
+    const hasNoun = value.kind === "number" && isContent(noun) && !noun?.value;
     return hasNoun || this.#valuesByKind.get(value.kind)?.size === 1;
   }
 }

@@ -2,7 +2,7 @@ import type { ReadingContext } from "../read/find-values.ts";
 import type { Span } from "../span.ts";
 import { type Clause, clausesOf, type Item, is } from "./clauses.ts";
 import { Proposal } from "./proposal.ts";
-import { asksForInformation, continuesQuestion, questionStart } from "./side-questions.ts";
+import { asksForInformation, continuesQuestion, questionStart, readsAsQuestion } from "./side-questions.ts";
 import { isNeutral, isPoliteOpener, judgeStatement, type Stance, type Verdict } from "./statements.ts";
 
 export interface ConsentReading {
@@ -23,7 +23,8 @@ function judgeQuestion(items: readonly Item[], proposal: Proposal): Verdict {
 }
 
 function judgeClause({ items, asks }: Clause, inQuestion: boolean, proposal: Proposal): Verdict[] {
-  const start = questionStart(items, asks);
+  const opener = questionStart(items, asks);
+  const start = asks || inQuestion || readsAsQuestion(items.slice(opener)) ? opener : -1;
   if (start > 0) return [judgeStatement(items.slice(0, start), proposal), judgeQuestion(items.slice(start), proposal)];
   if (start === 0 || (inQuestion && !items.every(isNeutral) && continuesQuestion(items))) {
     return [judgeQuestion(items, proposal)];

@@ -1,4 +1,4 @@
-import { type Item, is } from "./clauses.ts";
+import { type Item, is, isContent } from "./clauses.ts";
 import { ACTIONS, type Proposal } from "./proposal.ts";
 import { isHedge, isNeutral } from "./statements.ts";
 
@@ -7,7 +7,6 @@ const REACH = 8;
 /** How many words may come before a topic: "the Italian restaurant's" address. */
 const LONGEST_OWNER = 3;
 
-const isContent = (item: Item | undefined) => item?.senses.length === 0;
 const after = (items: readonly Item[], index: number) => items.slice(index + 1, index + 1 + REACH);
 
 /** A topic and the words beside it, if items begin with something to be told: "their phone number". */
@@ -61,6 +60,14 @@ export function questionStart(items: readonly Item[], asks: boolean): number {
   return start;
 }
 
+/** With no question mark, a question word may only compare or set a condition: "how I had it", "when it's in stock". */
+export function readsAsQuestion(items: readonly Item[]): boolean {
+  const opener = items.find((item) => is(item, "questionWord", "inquiry"));
+  if (is(opener, "hedge")) return false;
+  const isVerbFirst = (item: Item, index: number) => is(item, "auxiliary") && !is(items[index - 1], "subject");
+  return items.some((item, index) => is(item, "inquiry", "topic") || isVerbFirst(item, index));
+}
+
 /** Whether a part that is joined to a question asks too: "… and the price", but not "… and send two". */
 export function continuesQuestion(items: readonly Item[]): boolean {
   return items.every(isNeutral) || namesTopic(items) || is(items[0], "whether") || questionStart(items, true) === 0;
@@ -103,7 +110,7 @@ function proposes(items: readonly Item[], index: number, proposal: Proposal): bo
   const states =
     is(item, "wanting") && is(items[index - 1], "subject") && !is(items[index - 2], "auxiliary", "questionWord");
   if (states && !requestsTopic(items, index) && !is(next, "inquiry")) return true;
-  return isHedge(item) || is(item, "wish", "negation", "no", "disapproval");
+  return (isHedge(item) && !is(item, "questionWord")) || is(item, "wish", "negation", "no", "disapproval");
 }
 
 /** Whether a question asks only for information: it names no value, no other deal and no doubt about this one. */
@@ -115,11 +122,8 @@ export function asksForInformation(items: readonly Item[], proposal: Proposal): 
   // "What?" and "is that right?" ask about the deal itself, and "would walnut work?" offers another.
   const isOpen = items.some((item) => is(item, "questionWord")) && items.length > 1;
   const hasSubject = items.some((item) => isContent(item) || is(item, "topic", "inquiry"));
-  const seeksApproval = is(
-    items.findLast((item) => !isNeutral(item)),
-    "approval",
-    "yes",
-  );
+  const last = items.findLast((item) => !isNeutral(item));
+  const seeksApproval = is(last, "approval", "yes");
   const [, ...joined] = partsOf(items);
   return (
     (isOpen || (hasSubject && !seeksApproval)) && joined.every((part) => continuesQuestion(part) || isOneWord(part))

@@ -1,10 +1,11 @@
-import { type Item, is } from "./clauses.ts";
+import { type Item, is, isContent } from "./clauses.ts";
 import { ACTIONS, type Proposal, UNDOING } from "./proposal.ts";
 import type { Sense } from "./vocabulary.ts";
 
 /**
  * What a stretch of a reply does. An `echo`, such as "please", is a yes unless the reply refuses.
- * A `contrast` is the "but" before a question. A `hedge` is a known change or doubt, and what is `unknown` may hide one.
+ * A `contrast` is the "but" before a question.
+ * A `hedge` is a known change or doubt, and what is `unknown` may hide one.
  */
 export type Stance = "yes" | "echo" | "no" | "neutral" | "question" | "contrast" | "hedge" | "unknown";
 
@@ -12,7 +13,8 @@ export type Stance = "yes" | "echo" | "no" | "neutral" | "question" | "contrast"
 export type Verdict = { stances: Stance[]; covered: readonly Item[] };
 
 const NEUTRAL: Sense[] = ["courtesy", "filler", "wanting", "article", "conjunction", "yesAlone", "with", "from", "to"];
-const JUDGING: Sense[] = ["yes", "approval", "assent", "no", "disapproval", "negation"];
+
+const REFUSING: Sense[] = ["no", "disapproval", "negation"];
 const AGREEING: Sense[] = ["yes", "approval", "assent"];
 
 export const isNeutral = (item: Item): boolean => is(item, ...NEUTRAL);
@@ -31,7 +33,7 @@ function demands(items: readonly Item[]): boolean {
   let wants = false;
   return items.some((item, index) => {
     const next = items[index + 1];
-    const isAttribute = is(items[index - 1], "article") && !is(items[index - 1], "object") && next?.senses.length === 0;
+    const isAttribute = is(items[index - 1], "article") && !is(items[index - 1], "object") && isContent(next);
     // An article with no noun stands for something that the question may not name: "ja, einen".
     if (next === undefined && is(item, "singular")) return true;
     if (is(item, "approval")) return wants || isAttribute || is(items[index - 1], "assent");
@@ -45,23 +47,28 @@ function isWholehearted({ value }: Item, proposal: Proposal): boolean {
   return value?.kind === "percent" && value.readings[0] === 100 && !proposal.hasValueOf("percent");
 }
 
+/** "No onions" refuses onions, and not the deal. */
+function excludesNext(items: readonly Item[], index: number): boolean {
+  const next = items[index + 1];
+  return is(items[index], "without") && isContent(next) && !next?.value && /^\p{L}/u.test(next?.text ?? "");
+}
+
 function isUnderstood(items: readonly Item[], index: number, proposal: Proposal): boolean {
   const item = items[index];
   if (!item) return false;
   // "Make it, please" ends where "make it blue" goes on.
   const isLast = index === items.length - 1 || (index === items.length - 2 && is(items.at(-1), "courtesy"));
   if (is(item, "hedge")) return is(item, "yesAlone") && isLast;
+  if (is(item, "keeping") && proposal.withdraws) return false;
   if (isWholehearted(item, proposal)) return true;
   if (is(item, ...ACTIONS)) return proposal.isCommandedBy(item);
-  if (is(item, "without") && !is(item, "no")) return proposal.isRepeatedBy(items, index + 1);
-  return is(item, ...JUDGING) || isPoliteOpener(items, index) || isNeutral(item) || proposal.isRepeatedBy(items, index);
-}
-
-/** "No onions" refuses onions, and not the deal. */
-function isRefusal(items: readonly Item[], index: number): boolean {
-  const next = items[index + 1];
-  const isDeterminer = next?.senses.length === 0 && !next.value && /^\p{L}/u.test(next.text);
-  return is(items[index], "no") && !(isDeterminer && is(items[index], "without"));
+  if (excludesNext(items, index)) return proposal.isRepeatedBy(items, index + 1);
+  return (
+    is(item, ...AGREEING, ...REFUSING) ||
+    isPoliteOpener(items, index) ||
+    isNeutral(item) ||
+    proposal.isRepeatedBy(items, index)
+  );
 }
 
 function stancesOfWhole(items: readonly Item[]): Stance[] {
@@ -69,7 +76,7 @@ function stancesOfWhole(items: readonly Item[]): Stance[] {
   const negations = items.filter((item) => is(item, "negation")).length;
   if (negations > 0) {
     // "Not wrong" and "not Friday" are neither a yes nor a plain no.
-    const isPlain = negations === 1 && !has("disapproval") && items.every((item) => item.senses.length > 0);
+    const isPlain = negations === 1 && !has("disapproval") && !items.some(isContent);
     const first = items.findIndex((item) => is(item, "negation"));
     const agreesFirst = items.slice(0, first).some((item) => is(item, "yes"));
     return isPlain && !agreesFirst ? ["no"] : ["hedge"];
@@ -90,7 +97,9 @@ function judgePartly(items: readonly Item[], proposal: Proposal): Verdict {
   const agrees = opens && lead.some((item) => is(item, ...AGREEING));
   const firstContent = items.findIndex((item) => !is(item, "yes", "no", "courtesy", "filler", "hedge"));
   const isOpening = (index: number) => firstContent < 0 || index < firstContent;
-  const refusals = new Set(items.filter((_, index) => isOpening(index) && isRefusal(items, index)));
+  const refusals = new Set(
+    items.filter((item, index) => is(item, "no") && isOpening(index) && !excludesNext(items, index)),
+  );
   const covered = items.filter(
     (item, index) => (agrees && index < hedgeAt) || is(item, "yes", "courtesy") || refusals.has(item),
   );
@@ -103,11 +112,14 @@ function judgePartly(items: readonly Item[], proposal: Proposal): Verdict {
 }
 
 export function judgeStatement(items: readonly Item[], proposal: Proposal): Verdict {
+  // "The date is right" approves a part of the deal. In "the date is wrong", the turn needs to see which.
+  const approves = items.some((item) => is(item, "approval")) && !items.some((item) => is(item, ...REFUSING));
   const isWhole = items.every(
-    (item, index) => isUnderstood(items, index, proposal) && (!is(item, "no") || isRefusal(items, index)),
+    (item, index) => (approves && is(item, "choosable")) || isUnderstood(items, index, proposal),
   );
-  if (!isWhole || demands(items)) return judgePartly(items, proposal);
-  const stances = stancesOfWhole(items);
-  if (stances.includes("hedge")) return { stances, covered: items.filter((item) => is(item, "yes", "courtesy")) };
-  return { stances, covered: items };
+  if (!isWhole || demands(items)) {
+    return judgePartly(items, proposal);
+  }
+  const stances = stancesOfWhole(items.filter((_, index) => !excludesNext(items, index)));
+  return { stances, covered: stances.includes("hedge") ? items.filter((item) => is(item, "yes", "courtesy")) : items };
 }

@@ -3,7 +3,7 @@ import type { ActionKind, QuestionWords, StatementWords } from "../languages/sec
 import { phraseFinder } from "../phrase-finder.ts";
 import { spellOut } from "../read/phrases.ts";
 import { isTypoOf } from "../similar.ts";
-import { fold, type Word, wordsOf } from "../words.ts";
+import { fold, type Word } from "../words.ts";
 
 export type Sense = keyof StatementWords | keyof QuestionWords | ActionKind;
 
@@ -33,7 +33,8 @@ export const vocabularyOf = perLanguage((language) => {
   );
   const findPhrases = phraseFinder(entries);
 
-  const known = new Set(wordsOf([lookalikes, ...entries.map(([phrase]) => phrase)].join(" ")).map(({ text }) => text));
+  const written = new Set([...spellOut(lookalikes, language), ...entries.flatMap(([phrase]) => phrase.split(" "))]);
+  const known = new Set(Array.from(written, fold));
   const isForgiven = ([phrase, sense]: (typeof entries)[number]) =>
     !phrase.includes(" ") &&
     (FORGIVEN.includes(sense) || (sense === "filler" && phrase.length >= SHORTEST_FORGIVEN_FILLER));

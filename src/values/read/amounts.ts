@@ -66,6 +66,12 @@ function spacedThousands(passage: Passage, at: number): Match<"money"> | undefin
   return whole === undefined || last === undefined ? undefined : money([whole, last], currency.key, currency.next);
 }
 
+/** The sign that the second number of "$10-20" shares with the first. */
+function signOfRange(passage: Passage, at: number): Term | undefined {
+  const isJoined = passage.isDash(at - 1) ? passage.isAttached(at) : passage.follows("or", at);
+  return isJoined && passage.digits(at - 2) && !passage.isAttached(at - 3) ? signAt(passage, at - 3) : undefined;
+}
+
 function amountFirst(passage: Passage, at: number): Match<"money"> | undefined {
   const number = signedNumber(passage, at);
   const count = number ?? impliedCoefficient(passage, at);
@@ -81,6 +87,8 @@ function amountFirst(passage: Passage, at: number): Match<"money"> | undefined {
   if (!number) return undefined;
   const cent = passage.term("cent", number.next);
   if (cent) return money([exact(number.value / 100)], undefined, cent.next);
+  const shared = passage.standsAlone(number.next) ? signOfRange(passage, at) : undefined;
+  if (shared) return money([number.value], shared.key, number.next);
   if (!isBareAnswer(passage, "money", at, number.next)) return undefined;
   return { ...money([number.value], undefined, number.next), weak: true };
 }

@@ -1,5 +1,6 @@
-import type { DayParts } from "./days.ts";
+import { type DayParts, monthFrom, nearestDay } from "./days.ts";
 import { dayInFigures } from "./figure-days.ts";
+import type { Role } from "./lexicon.ts";
 import { endOfMonthAt, holidayAt, isMonth, monthAt, weekdayOfMonthAt, withYear } from "./months.ts";
 import { isBareAnswer, isDotted, ordinalNumber } from "./numbers.ts";
 import { smallNumber } from "./numerals.ts";
@@ -13,6 +14,7 @@ type Day = Read<number> & { isOrdinal: boolean };
 
 /** "The 2nd" is likelier a place in a list, and "the 9th" a day. */
 const LAST_LIKELY_PLACE = 5;
+const JOINERS: readonly Role[] = ["to", "or", "and"];
 
 export const isDateCued = (passage: Passage, at: number): boolean =>
   passage.follows("dateCue", at) || passage.term("dateCue", at) !== undefined;
@@ -51,21 +53,38 @@ function monthThenDay(passage: Passage, at: number): CalendarDay | undefined {
   const isMarked = day.isOrdinal && passage.digits(dayStart);
   if (!(day.isOrdinal || isCardinalAllowed) || !(isMarked || isMonth(passage, at, day.next))) return undefined;
   const dated = month.value.year ? { ...month, next: day.next } : withYear(passage, month.value.month, day.next);
-  return { value: [{ day: day.value, ...dated.value }], next: dated.next };
+  // The year of "March 3-5, 2028" is that of both days.
+  const joined = passage.afterJoiner(at, day.next);
+  const last = joined === undefined ? undefined : dayAt(passage, joined);
+  const shared = last && withYear(passage, month.value.month, last.next).value;
+  return { value: [{ day: day.value, ...shared, ...dated.value }], next: dated.next };
 }
 
-/** The month that a day shares with the other end of its range: "3 to 5 March", "March 3-5". */
-function sharedMonth(passage: Passage, at: number, day: Day): DayParts | undefined {
+/** The first day of "3 to 5 March", or of "28th to 2nd of March", which starts in February. */
+function startOfRange(passage: Passage, at: number, day: Day): CalendarDay | undefined {
   const joined = passage.afterJoiner(at, day.next);
-  const [end] = (joined && dayThenMonth(passage, passage.skip("definiteArticle", joined))?.value) || [];
-  if (end) return end.day > day.value ? end : undefined;
+  if (joined === undefined) return undefined;
+  const endAt = passage.skip("definiteArticle", joined);
+  const inFigures = day.isOrdinal ? dayInFigures(passage, endAt, true) : undefined;
+  const [end] = (dayThenMonth(passage, endAt) ?? inFigures)?.value ?? [];
+  const endDay = end && nearestDay(end, passage.today);
+  if (!end || !endDay || (end.day <= day.value && !day.isOrdinal)) return undefined;
+  const isAlternative = end.day <= day.value && passage.term("or", day.next);
+  const month = monthFrom(endDay, end.day > day.value || isAlternative ? 0 : -1);
+  return { value: [{ ...month, day: day.value }], next: day.next };
+}
 
+/** The second day of "March 3-5", with the year that may follow. */
+function endOfRange(passage: Passage, at: number, day: Day): CalendarDay | undefined {
+  if (!passage.standsAlone(day.next) || passage.term("dayPart", day.next)) return undefined;
+  if (!passage.isDash(at - 1) && !passage.termsAt(at - 1).some(({ role }) => JOINERS.includes(role))) return undefined;
   // A month, a day with its suffix and a joiner take up to five tokens.
   for (let start = at - 3; start >= at - 5; start--) {
     const first = monthThenDay(passage, start) ?? dayThenMonth(passage, start);
-    if (!first || passage.afterJoiner(start, first.next) !== at) continue;
-    const isDay = passage.standsAlone(day.next) && !passage.term("dayPart", day.next);
-    return first.value.find((parts) => isDay && parts.day < day.value);
+    const [parts] = first?.value ?? [];
+    if (!first || !parts?.month || parts.day >= day.value || passage.afterJoiner(start, first.next) !== at) continue;
+    const { value, next } = withYear(passage, parts.month, day.next);
+    return { value: [{ ...parts, ...value, day: day.value }], next };
   }
   return undefined;
 }
@@ -91,8 +110,8 @@ function certaintyOfOrdinal(passage: Passage, at: number, start: number, day: Da
 function dayAlone(passage: Passage, at: number, start: number, cued: boolean): CalendarDay | undefined {
   const day = dayAt(passage, start);
   if (!day || day.value < 1 || day.value > 31) return undefined;
-  const shared = sharedMonth(passage, at, day);
-  if (shared) return { value: [{ ...shared, day: day.value }], next: day.next };
+  const inRange = startOfRange(passage, at, day) ?? endOfRange(passage, at, day);
+  if (inRange) return inRange;
 
   const match = { value: [{ day: day.value }], next: day.next };
   if (day.isOrdinal && (start > at || !isDotted(passage, day))) {

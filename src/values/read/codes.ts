@@ -26,7 +26,8 @@ function startsRun(passage: Passage, at: number): boolean {
 function isName(written: string, passage: Passage): boolean {
   if (/\p{L}/u.test(written)) return /\d/.test(written) && !COUNTED.test(written);
   const groups = written.split(/[-_]/);
-  if (groups.length > 2 || (/^0\d+$/.test(written) && written.length >= SHORTEST_NUMBERED)) return true;
+  if (groups.length > 2 || /^0\d\d+$/.test(written)) return true;
+  if (groups.length === 1) return false;
   // Two groups are a range, unless they fall.
   const [low, high] = groups.map((group) => parseFigure(group, passage.words.decimalMark));
   return low !== undefined && high !== undefined && (low > high || written.includes("_")) && written.length > 5;
@@ -38,6 +39,10 @@ export function readCode(passage: Passage, at: number): Match<"code"> | undefine
   if (!startsRun(passage, start)) return undefined;
   let next = start + 1;
   for (let after = afterPiece(passage, next); after; after = afterPiece(passage, next)) next = after;
+
+  // Most runs are one word or one plain figure.
+  const isPlain = next === start + 1 && !isNumbered && !passage.digits(start)?.startsWith("0");
+  if (isPlain && passage.expected !== "code") return undefined;
 
   const written = passage.text.slice(passage.tokens[start]?.start, passage.tokens[next - 1]?.end);
   const code: Match<"code"> = { kind: "code", readings: [written.toUpperCase()], next };

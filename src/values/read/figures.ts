@@ -4,6 +4,7 @@ import type { ValueWords } from "../languages/sections/values.ts";
 const MAX_DIGITS = 15;
 
 const PLAIN = /^\d+$/;
+const FRACTION = /^(?:[1-7]\/[2348]|[¼-¾⅓-⅞])$/;
 const DECIMAL = /^(\d*)([.,])(\d+)$/;
 // Groups of two are India's: 1,00,000.
 const GROUPED = /^([1-9]\d{0,2}([.,'’\s])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d+))?$/;
@@ -23,7 +24,8 @@ export function parseFigure(figure: string, decimalMark: ValueWords["decimalMark
 
 /** "3/4" or "¾". Other numbers around a slash are likelier a date. */
 export function parseFraction(figure: string): number | undefined {
-  const [, above, below] = /^([1-7])[/⁄]([2348])$/.exec(figure.normalize("NFKC")) ?? [];
+  if (!FRACTION.test(figure)) return undefined;
+  const [above, below] = figure.normalize("NFKC").split(/[/⁄]/);
   return Number(above) < Number(below) ? Number(above) / Number(below) : undefined;
 }
 

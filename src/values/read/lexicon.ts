@@ -51,14 +51,15 @@ export function splitNumerals(tokens: readonly Token[], language: Language): Tok
     root.children.get(part)?.meanings.some(({ role }) => NUMERAL_ROLES.includes(role));
   const split: Token[] = [];
   for (const token of tokens) {
-    const parts = token.text.length < SHORTEST_COMPOUND ? [] : token.text.split(joints).filter(Boolean);
+    const mayBeCompound = token.text.length >= SHORTEST_COMPOUND && joints.test(token.text);
+    const parts = mayBeCompound ? token.text.split(joints).filter(Boolean) : [];
     if (parts.length > 1 && parts.every(isNumeral)) for (const text of parts) split.push({ ...token, text });
     else split.push(token);
   }
   return split;
 }
 
-const NO_TERMS: readonly Term[] = [];
+export const NO_TERMS: readonly Term[] = [];
 
 /** For each token, the phrases that start there, longest first. A hyphen inside a phrase counts as a space. */
 export function termsOf(tokens: readonly Token[], language: Language): (readonly Term[])[] {

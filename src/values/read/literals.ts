@@ -3,27 +3,39 @@ import type { Found, ValueKind } from "../found.ts";
 // Values that look the same in every language. Each pattern starts only at the edge of a word and repeats a
 // bounded number of times or up to a space, so none backtracks far.
 
-const LABEL = String.raw`[\p{L}\p{N}][\p{L}\p{N}-]{0,62}`;
-const HOST = String.raw`(?:${LABEL}\.){1,8}`;
-const EMAIL = String.raw`(?<![\p{L}\p{N}_%+-])[\p{L}\p{N}_][\p{L}\p{N}._%+'-]{0,63}@${HOST}\p{L}{2,24}(?![\p{L}\p{N}])`;
+const { raw } = String;
+
+const ALNUM = raw`[\p{L}\p{N}]`;
+const HOST = raw`(?:${ALNUM}[\p{L}\p{N}-]{0,62}\.){1,8}`;
+
+const MAILBOX = raw`[\p{L}\p{N}_][\p{L}\p{N}._%+'-]{0,63}`;
+const EMAIL = raw`(?<![\p{L}\p{N}_%+-])${MAILBOX}@${HOST}\p{L}{2,24}(?!${ALNUM})`;
 
 // Endings that are words ("it", "in", "so") need a path, because customers omit the space after a full stop.
-const ENDINGS = "com|org|net|edu|gov|info|biz|io|co|ai|app|dev|shop|store|xyz|ly|eu|uk|de|ch|fr|nl|ca|au|ru|cn|example";
-const PATH = String.raw`[^\s<>"“”]`;
-const BARE_LINK = String.raw`${HOST}(?:(?:${ENDINGS})(?![\p{L}\p{N}])(?:[/?#]${PATH}*)?|[a-z]{2,12}/${PATH}+)`;
-const LINK = String.raw`(?<![\p{L}\p{N}@-]|[\p{L}\p{N}]\.)(?:(?:[Hh]ttps?://|HTTPS?://|[Ww]ww\.)${PATH}+|${BARE_LINK})`;
+const ENDING = "com|org|net|edu|gov|info|biz|io|co|ai|app|dev|shop|store|xyz|ly|eu|uk|de|ch|fr|nl|ca|au|ru|cn|example";
+const PATH = raw`[^\s<>"“”]`;
+const FULL_LINK = raw`(?:[Hh]ttps?://|HTTPS?://|[Ww]ww\.)${PATH}+`;
+const BARE_LINK = `${HOST}(?:(?:${ENDING})(?!${ALNUM})(?:[/?#]${PATH}*)?|[a-z]{2,12}/${PATH}+)`;
+const LINK = raw`(?<!${ALNUM})${FULL_LINK}|(?<!${ALNUM}|[@-]|${ALNUM}\.)${BARE_LINK}`;
 
-const INTERNATIONAL = String.raw`\+\d{1,15}(?:[ .-]?\(\d{1,4}\) ?\d{1,10})?(?:[ .-]\d(?=[ .-]\d\d))?(?:[ ./-]\d{2,12}){0,5}`;
-const NORTH_AMERICAN = String.raw`(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}`;
-const WITH_TRUNK_ZERO = String.raw`(?:\(0\d{2,5}\) ?\d{2,10}|0[1-9]\d{1,4}(?: ?[/-] ?| )\d{2,10}|0[1-9]\d{8,12})(?:[ -]\d{2,6}){0,4}`;
-const ANY_GROUPS = String.raw`\+?\(?\d(?:[ ()./-]{0,3}\d){6,14}`;
-const phone = (shapes: string) =>
-  String.raw`(?<![\p{L}\p{N}#]|[\p{L}\p{N}][-_]|\d[.,/])(?:${shapes})(?![\p{L}\p{N}]|[:.,-]\d)`;
+// A lone digit belongs to the number only if more follow, as in "+33 1 42 68 53 00".
+const AREA = raw`(?:[ .-]?\(\d{1,4}\) ?\d{1,10})?(?:[ .-]\d(?=[ .-]\d\d))?`;
+const INTERNATIONAL = raw`\+\d{1,15}${AREA}(?:[ ./-]\d{2,12}){0,5}`;
+const NORTH_AMERICAN = raw`(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}`;
+const TRUNK_PREFIX = raw`\(0\d{2,5}\) ?|0[1-9]\d{1,4}(?: ?[/-] ?| )`;
+const NATIONAL = raw`(?:(?:${TRUNK_PREFIX})\d{2,10}|0[1-9]\d{8,12})(?:[ -]\d{2,6}){0,4}`;
+const ANY_GROUPS = raw`\+?\(?\d(?:[ ()./-]{0,3}\d){6,14}`;
+const phone = (shapes: string) => raw`(?<!${ALNUM}[-_]?|#|\d[.,/])(?:${shapes})(?!${ALNUM}|[:.,-]\d)`;
 
-const TIME_OF_TIMESTAMP = String.raw`(?<=\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3]):[0-5]\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?`;
+const IBAN = raw`[A-Z]{2}\d\d(?: [A-Z\d]{4}){2,7}(?: \d{1,3})?`;
+const CARD = raw`\d{4}(?: \d{4}){3}`;
+const IN_BLOCKS = `(?<!${ALNUM})(?:${IBAN}|${CARD})(?!${ALNUM})`;
+
+const SECONDS_AND_ZONE = raw`(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-]\d\d:?\d\d)?`;
+const TIME_OF_TIMESTAMP = raw`(?<=\d{4}-\d\d-\d\d)T(?:[01]\d|2[0-3]):[0-5]\d${SECONDS_AND_ZONE}`;
 
 interface Literal {
-  kind: "email" | "link" | "phone" | "time";
+  kind: "email" | "link" | "phone" | "code" | "time";
   /** Most texts fail this quick test, which saves the search. */
   clue: RegExp;
   pattern: RegExp;
@@ -41,10 +53,11 @@ function literal(kind: Literal["kind"], clue: RegExp, source: string, read: Lite
 
 const SEVEN_DIGITS = /\d(?:[ ()./-]{0,3}\d){6}/;
 const LITERALS = [
-  literal("link", /[\p{L}\p{N}]\.\p{L}{2}|:\/\//u, LINK, (written) => written),
+  literal("link", /\.[a-z]{2}|www\.|:\/\//i, LINK, (written) => written),
   literal("email", /@/, EMAIL, (written) => written.toLowerCase()),
   literal("time", /\dT\d/, TIME_OF_TIMESTAMP, (written) => written.slice(1, 6)),
-  literal("phone", SEVEN_DIGITS, phone(`${INTERNATIONAL}|${NORTH_AMERICAN}|${WITH_TRUNK_ZERO}`), readPhone),
+  literal("code", /\d{4} \d{4}/, IN_BLOCKS, (written) => written.replaceAll(" ", "")),
+  literal("phone", SEVEN_DIGITS, phone(`${INTERNATIONAL}|${NORTH_AMERICAN}|${NATIONAL}`), readPhone),
 ];
 const ASKED_PHONE = literal("phone", SEVEN_DIGITS, phone(ANY_GROUPS), readPhone);
 
@@ -55,7 +68,7 @@ function withoutPunctuation(written: string): string {
   return written.slice(0, end);
 }
 
-/** The links, email addresses, phone numbers and times of timestamps in a text, in order and not overlapping. */
+/** The links, email addresses, phone and account numbers and times of timestamps in a text, in order and not overlapping. */
 export function findLiterals(text: string, expected?: ValueKind): Found[] {
   const all: Found[] = [];
   for (const { kind, clue, pattern, read } of expected === "phone" ? [...LITERALS, ASKED_PHONE] : LITERALS) {

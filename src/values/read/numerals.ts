@@ -70,7 +70,7 @@ function scaled(passage: Passage, first: Read<number>, ceiling: number): Read<nu
   return { value, next };
 }
 
-export function unsignedNumber(passage: Passage, at: number): Read<number> | undefined {
+function readUnsigned(passage: Passage, at: number): Read<number> | undefined {
   const fraction = passage.number("fraction", at);
   if (fraction && scaleAt(passage, fraction.next)) return scaled(passage, fraction, Infinity);
   const plain = coefficient(passage, at);
@@ -81,6 +81,12 @@ export function unsignedNumber(passage: Passage, at: number): Read<number> | und
   const implied = impliedCoefficient(passage, at) ?? { value: 1, next: at };
   const isHomonym = implied.next === at && passage.term("homonym", at);
   return !isHomonym && scaleAt(passage, implied.next) ? scaled(passage, implied, Infinity) : undefined;
+}
+
+/** Most readers begin by asking for the number at a token, so it is read once. */
+export function unsignedNumber(passage: Passage, at: number): Read<number> | undefined {
+  if (!passage.numbers.has(at)) passage.numbers.set(at, readUnsigned(passage, at));
+  return passage.numbers.get(at);
 }
 
 /** The index after a minus sign. The dash of "2-4" or "a - 4" is none. */

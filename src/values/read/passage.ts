@@ -1,7 +1,7 @@
 import type { ValueKind, ValueKinds } from "../found.ts";
 import type { Language } from "../languages/index.ts";
 import type { ValueWords } from "../languages/sections/values.ts";
-import { type Role, splitNumerals, type Term, termsOf } from "./lexicon.ts";
+import { NO_TERMS, type Role, splitNumerals, type Term, termsOf } from "./lexicon.ts";
 import { findLiterals } from "./literals.ts";
 import { type Token, tokensOf, withAsciiDigits } from "./tokens.ts";
 
@@ -38,6 +38,8 @@ export class Passage {
   /** The kind of value that the text was asked for. */
   readonly expected: ValueKind | undefined;
   readonly tokens: readonly Token[];
+  /** The numbers that were read so far, by token. */
+  readonly numbers = new Map<number, Read<number> | undefined>();
   readonly #terms: readonly (readonly Term[])[];
 
   constructor(text: string, { language, today }: ReadingContext, expected?: ValueKind) {
@@ -51,7 +53,7 @@ export class Passage {
   }
 
   termsAt(at: number): readonly Term[] {
-    return this.#terms[at] ?? [];
+    return (at >= 0 && this.#terms[at]) || NO_TERMS;
   }
 
   /** The longest phrase of a role that starts at a token. */

@@ -11,25 +11,54 @@ import { readTime } from "./times.ts";
 /** `unreadable` marks figures that name nothing, such as "February 30". They are found as codes. */
 export type Finding = { found: Found; weak: boolean; unreadable: boolean };
 
+type Reader = (passage: Passage, at: number) => Match | undefined;
+
 /** The longest match wins, and of two as long, the earlier here. */
-const READERS = [readDate, readMoney, readPercent, readTime, readDuration, readOrdinal, readNumber];
+const ALL: readonly Reader[] = [readDate, readMoney, readPercent, readTime, readDuration, readOrdinal, readNumber];
+const DATE = [readDate];
+const PLACE = [readDate, readOrdinal];
 
-/** The roles of the words that a value can begin with. */
-const OPENERS = new Set<Role>([
-  ...(["cardinal", "scale", "fraction", "impliedCount", "ordinal", "listItem", "minus", "currencySign"] as const),
-  ...(["definiteArticle", "indefiniteArticle", "namedDuration", "namedTime", "clockOffset"] as const),
-  ...(["month", "relativeMonth", "weekday", "weekdayInitials", "weekdayShift", "week", "relativeDay"] as const),
-  ...(["holiday", "endOf", "distanceBefore"] as const),
-]);
+/** The readers whose values can begin with a word of a role. Most words have none, and cost next to nothing. */
+const READERS: Partial<Record<Role, readonly Reader[]>> = {
+  cardinal: ALL,
+  scale: ALL,
+  fraction: ALL,
+  minus: ALL,
+  indefiniteArticle: ALL,
+  impliedCount: [readNumber],
+  currencySign: [readMoney],
+  namedDuration: [readDuration],
+  namedTime: [readTime],
+  clockOffset: [readTime],
+  definiteArticle: PLACE,
+  ordinal: PLACE,
+  listItem: PLACE,
+  month: DATE,
+  relativeMonth: DATE,
+  endOf: DATE,
+  holiday: DATE,
+  weekday: DATE,
+  weekdayInitials: DATE,
+  weekdayShift: DATE,
+  week: DATE,
+  relativeDay: DATE,
+  distanceBefore: DATE,
+};
+const OPENING_SYMBOLS = new Set("-−–x×¼½¾⅓⅔⅛⅜⅝⅞");
 
-function mayOpenValue(passage: Passage, at: number): boolean {
-  if (passage.digits(at) || passage.termsAt(at).some(({ role }) => OPENERS.has(role))) return true;
-  return /^[-−–x×¼-¾⅓-⅞]$/.test(passage.tokens[at]?.text ?? "");
+function readersAt(passage: Passage, at: number): readonly Reader[] | undefined {
+  if (passage.digits(at) || OPENING_SYMBOLS.has(passage.tokens[at]?.text ?? "")) return ALL;
+  let readers: readonly Reader[] | undefined;
+  for (const { role } of passage.termsAt(at)) {
+    const own = READERS[role];
+    if (own) readers = readers && readers !== own ? ALL : own;
+  }
+  return readers;
 }
 
-function longestValue(passage: Passage, at: number): Match | undefined {
+function longestValue(passage: Passage, at: number, readers: readonly Reader[]): Match | undefined {
   let longest: Match | undefined;
-  for (const read of READERS) {
+  for (const read of readers) {
     const match = read(passage, at);
     const hasUnit = match && !match.weak && match.kind !== "number" && match.kind !== "ordinal";
     const isPlainer = hasUnit && longest?.weak && match.next === longest.next;
@@ -38,22 +67,25 @@ function longestValue(passage: Passage, at: number): Match | undefined {
   return longest;
 }
 
-function matchAt(passage: Passage, at: number): Match | undefined {
-  const value = mayOpenValue(passage, at) ? longestValue(passage, at) : undefined;
-  const mayBeCode = passage.isAttached(at + 1) || passage.digits(at) || passage.expected === "code";
-  const code = mayBeCode ? readCode(passage, at) : undefined;
-  if (!code || !value) {
-    return code ?? value ?? (passage.digits(at) ? { kind: "code", readings: [], next: at + 1 } : undefined);
-  }
+/** Whether a value stands, though its first tokens could be a code. */
+function outranksCode(passage: Passage, at: number, value: Match, code: Match): boolean {
+  if (value.next > code.next) return true;
   if (value.kind === "number") {
     // "2k" and "3x" are numbers, and "4K" and "007" are names.
-    const isQuantity =
-      value.next > code.next ||
-      (value.next === code.next && /^x|[kx]$/.test(passage.written(at) + passage.written(at + 1)));
-    return isQuantity ? value : code;
+    return value.next === code.next && /^x|[kx]$/.test(passage.written(at) + passage.written(at + 1));
   }
-  const opensRange = passage.isDash(value.next) && value.kind !== "ordinal" && !value.weak && passage.digits(at);
-  return value.next >= code.next || opensRange ? value : code;
+  const opensRange = passage.isDash(value.next) && passage.digits(at) !== undefined && value.kind !== "ordinal";
+  return value.next === code.next || (opensRange && !value.weak);
+}
+
+function matchAt(passage: Passage, at: number): Match | undefined {
+  const isFigure = passage.digits(at) !== undefined;
+  const readers = readersAt(passage, at);
+  const value = readers && longestValue(passage, at, readers);
+  const runsOn = passage.isAttached(at + 1) && !passage.endsSentence(at + 1);
+  const code = isFigure || runsOn || passage.expected === "code" ? readCode(passage, at) : undefined;
+  if (code && value) return outranksCode(passage, at, value, code) ? value : code;
+  return code ?? value ?? (isFigure ? { kind: "code", readings: [], next: at + 1 } : undefined);
 }
 
 function findingOf(passage: Passage, at: number, { kind, readings, next, weak = false }: Match): Finding {

@@ -29,7 +29,7 @@ const names: ValueNames = {
   currency: {
     EUR: "euro(s|)",
     USD: "(us |)dollar(s|)",
-    GBP: "(britische |)pfund",
+    GBP: "britische pfund, pfund sterling",
     CHF: "(schweizer |)franken",
     JPY: "yen",
   },

@@ -77,6 +77,8 @@ const names: ValueNames = {
     0: "today, todays, 2day, tonight, tonite, this (morning|afternoon|evening)",
     1: `${TOMORROW}, tomorrows`,
     2: `(the |)day after ${TOMORROW}`,
+    7: "a week today, today week",
+    8: `a week ${TOMORROW}, ${TOMORROW} week`,
     [-1]: "yesterday, yesterdays, yday, last night",
     [-2]: "(the |)day before yesterday",
   },
@@ -117,7 +119,7 @@ const names: ValueNames = {
 };
 
 const markers: ValueMarkers = {
-  idiom: `good (morning|afternoon|evening|night), one (moment|sec|second|way|of|another|more thing|more question),
+  idiom: `good (morning|afternoon|evening|night), one (moment|sec|second|way|off|of|another|more thing|more question),
     (no|any|some|every) one, one by one, (wait|just|hold on|hang on|give me) (a|one) (minute|min), all in one,
     (the |)(first|last) (name|time|class|minute|thing|place|of all), (the |)second (thought|thoughts|hand|class),
     (the |)third party, (black|good) friday, cyber monday, back and forth, thanks a million, call it a day,
@@ -139,7 +141,7 @@ const markers: ValueMarkers = {
   minus: "minus, negative",
   decimalPoint: "point",
   percent: "percent, per cent, pct",
-  cent: "cent(s|), pence, ¢",
+  cent: "cent(s|), pence, p, ¢",
   night: "night(s|)",
   ordinalSuffix: "st, nd, rd, th",
   listItem: "one, option, choice",

@@ -11,6 +11,8 @@ export interface StatementWords {
   approval: Phrases;
   /** Tells the agent to go on, whatever was proposed: "go ahead", "confirm". */
   assent: Phrases;
+  /** Speaks for keeping something, so it does not agree to cancel or return it: "I need it". */
+  keeping: Phrases;
   /** Says yes as a clause of its own: "I do". */
   yesAlone: Phrases;
   no: Phrases;

@@ -9,7 +9,8 @@ export type DayPart = "am" | "pm" | "morning" | "midday" | "afternoon" | "evenin
 /** Which Friday: the first after today, the first from today, the latest past, or that of a calendar week. */
 export type WeekdayShift = "coming" | "current" | "past" | "nextWeek" | "weekAfterNext" | "lastWeek";
 
-type By<Key extends string | number> = Partial<Record<Key, Phrases>>;
+type By<Key extends string | number> = Record<Key, Phrases>;
+type BySome<Key extends string | number> = Partial<By<Key>>;
 
 /** Phrases that stand for something, listed under what they stand for. */
 export interface ValueNames {
@@ -45,29 +46,29 @@ export interface ValueNames {
   /** Means a weekday only in front of a date. */
   weekdayInitials: By<number>;
   /** Before a weekday: "next". */
-  weekdayShift: By<WeekdayShift>;
+  weekdayShift: BySome<WeekdayShift>;
   /** Before or after a weekday: "next week". */
-  week: By<WeekdayShift>;
+  week: BySome<WeekdayShift>;
   /** In days from today. */
   relativeDay: By<number>;
   /** By month and day: "12-24". */
   holiday: By<string>;
   /** Before a length of time, 1 for ahead and -1 for back: "in". */
-  distanceBefore: By<1 | -1>;
+  distanceBefore: BySome<1 | -1>;
   /** After a length of time: "ago". */
-  distanceAfter: By<1 | -1>;
+  distanceAfter: BySome<1 | -1>;
   /** Between a length of time and the day that it counts from: "after". */
-  distanceFrom: By<1 | -1>;
+  distanceFrom: BySome<1 | -1>;
   /** In minutes after midnight. */
   namedTime: By<number>;
   /** Minutes to add to the hour that follows: "quarter to" is -15. */
   clockOffset: By<number>;
   /** Between minutes and their hour: "past" is 1 and "to" is -1. */
-  clockDirection: By<1 | -1>;
+  clockDirection: BySome<1 | -1>;
   /** Makes a time of the number before it: "pm", "in the morning". */
-  dayPart: By<DayPart>;
+  dayPart: BySome<DayPart>;
   /** Settles a time nearby: "tonight", "dinner". */
-  dayPartHint: By<DayPart>;
+  dayPartHint: BySome<DayPart>;
 }
 
 /** Phrases that mark what stands beside them. */

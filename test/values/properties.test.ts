@@ -1,0 +1,133 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { addDays, isDay, isTime } from "../../src/values/calendar.ts";
+import { readConsent } from "../../src/values/consent/read-consent.ts";
+import { formatDay, formatMoney, formatNumber, formatTime } from "../../src/values/format.ts";
+import { findAnswer } from "../../src/values/read/find-answer.ts";
+import { findValues } from "../../src/values/read/find-values.ts";
+import { spellOut } from "../../src/values/read/phrases.ts";
+import { de, en, found, today } from "./found.ts";
+
+fc.configureGlobal({ seed: 4, numRuns: 200 });
+
+const KINDS = ["number", "ordinal", "percent", "money", "date", "time", "duration", "phone", "code"] as const;
+
+describe.each([
+  ["en-US", en],
+  ["en-GB", en],
+  ["en-IN", en],
+  ["de-DE", de],
+  ["de-AT", de],
+])("what %s formats is read back", (locale, context) => {
+  const inSentence = (value: string) => found(`Total: ${value}. Ok?`, context);
+
+  test("days", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: -4000, max: 4000 }), (distance) => {
+        const day = addDays(today, distance);
+        expect(inSentence(formatDay(day, locale))).toBe(`date ${day}`);
+      }),
+    );
+  });
+
+  test("times", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 0, max: 1439 }), (minutes) => {
+        const time = new Date(minutes * 60_000).toISOString().slice(11, 16);
+        expect(inSentence(formatTime(time, locale))).toBe(`time ${time}`);
+      }),
+    );
+  });
+
+  test("money", () => {
+    const currencies = fc.constantFrom("USD", "EUR", "GBP", "CHF", "CAD", "AUD", "INR");
+    fc.assert(
+      fc.property(fc.integer({ min: -1e9, max: 1e9 }), currencies, (minor, currency) => {
+        expect(inSentence(formatMoney({ minor, currency }, locale))).toBe(`money ${minor / 100} ${currency}`);
+      }),
+    );
+  });
+
+  test("numbers", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: -1e9, max: 1e9 }), fc.constantFrom(1, 1000), (count, divisor) => {
+        expect(found(`${formatNumber(count / divisor, locale)} xyz`, context)).toBe(`number ${count / divisor}`);
+      }),
+    );
+  });
+});
+
+describe.each([
+  ["English", en],
+  ["German", de],
+])("any %s text", (_, context) => {
+  const { names, markers } = context.language.values;
+  const phrasesOf = (lists: readonly string[]) =>
+    fc.oneof(...lists.map((list) => fc.constantFrom("", ...spellOut(list, context.language))));
+  const piece = fc.oneof(
+    phrasesOf(Object.values(names).map((table) => Object.values(table).join())),
+    phrasesOf(Object.values(markers)),
+    fc.oneof(fc.nat(40), fc.nat()).map(String),
+    fc.constantFrom(..."-+$€#.,:/@%½x"),
+    fc.string({ unit: "grapheme", maxLength: 3 }),
+  );
+  const texts = fc
+    .array(fc.tuple(piece, fc.constantFrom(" ", " ", "")), { maxLength: 12 })
+    .map((pieces) => pieces.flat().join(""));
+
+  test("yields sound values, in order, that hold every digit", () => {
+    fc.assert(
+      fc.property(texts, (text) => {
+        let rest = "";
+        let end = 0;
+        for (const value of findValues(text, context)) {
+          expect(value.start).toBeGreaterThanOrEqual(end);
+          expect(value.end).toBeGreaterThan(value.start);
+          if (value.kind === "date") expect(value.readings.every(isDay)).toBe(true);
+          if (value.kind === "time") expect(value.readings.every(isTime)).toBe(true);
+          if (value.kind === "number") expect(value.readings.every(Number.isFinite)).toBe(true);
+          rest += text.slice(end, value.start);
+          end = value.end;
+        }
+        expect(rest + text.slice(end)).not.toMatch(/\d/);
+      }),
+      { numRuns: 1000 },
+    );
+  });
+
+  test("is answered only with the kind that was asked for", () => {
+    fc.assert(
+      fc.property(texts, fc.constantFrom(...KINDS), (text, kind) =>
+        findAnswer(kind, text, context).every((value) => value.kind === kind),
+      ),
+      { numRuns: 500 },
+    );
+  });
+
+  const { statements } = context.language.consent;
+  const yes = fc.constantFrom(...spellOut(statements.yes, context.language));
+  const glue = fc.constantFrom(" ", ", ", ". ", "! ");
+
+  test("is no yes with a word that the reader does not know", () => {
+    const unknown = fc.stringMatching(/^zq[a-z]{2,8}$/);
+    const harmless = phrasesOf([statements.filler, statements.courtesy, statements.approval]);
+    fc.assert(
+      fc.property(yes, glue, harmless, glue, unknown, (first, a, second, b, word) => {
+        const text = first + a + second + b + word;
+        const { answer, spans } = readConsent(text, context);
+        expect(answer).not.toBe("yes");
+        expect(spans.at(-1)?.end ?? 0).toBeLessThanOrEqual(text.length - word.length);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test("is no yes with a value that the question did not name", () => {
+    fc.assert(
+      fc.property(yes, glue, fc.integer({ min: 3, max: 999 }), (word, mark, count) => {
+        const reading = readConsent(word + mark + count, { ...context, question: "2 × XL?" });
+        expect(reading).toMatchObject({ answer: undefined, hedged: true });
+      }),
+    );
+  });
+});
