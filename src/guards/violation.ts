@@ -15,6 +15,7 @@ export type ViolationCode =
   | "unbacked_promise"
   | "unbacked_warranty"
   | "leak"
+  | "reordered_text"
   | "unsupported_locale"
   | "changed_placeholders"
   | "changed_shape"

@@ -177,6 +177,53 @@ describe("clinics and restaurants", () => {
   );
 });
 
+describe("other ways to say it", () => {
+  needsWrite(
+    write("playSong"),
+    "cancelOrder",
+    `
+    The song is playing in the kitchen.
+    Playing your album now.
+    Your music should be playing.`,
+  );
+  needsWrite(
+    write("buyTickets"),
+    "cancelOrder",
+    `
+    Your tickets are ready.
+    The purchase worked.
+    I'm buying the tickets now.
+    You have bought the tickets.
+    Your order is being processed.`,
+  );
+  needsWrite(write("bookRide"), "cancelOrder", "Your taxi will be there soon.");
+  needsWrite(write("cancelOrder"), "placeOrder", "Ich storniere das jetzt.", "de");
+  needs(
+    "action",
+    { followUps: [{ kind: "handoff" }] },
+    [{}],
+    `
+    I've asked a colleague, and I've escalated your case.
+    I've requested a person to join.`,
+  );
+
+  const failure = { ledger: [failed(write("bookTable"))] };
+  refuses("action", failure, "Wonderful, enjoy your dinner!");
+  refuses("action", { ...failure, locale: "de" }, "Super, viel Spaß!");
+  passes(
+    failure,
+    `
+    Sorry, that time is already booked.
+    Your payment has been rejected.
+    I'm afraid none of the changes were saved.
+    It sounds like you were charged by mistake.
+    Great choice, but the booking didn't work.
+    Please confirm: you have a table under Smith.
+    To book now, tell me your name.
+    I'm checking now.`,
+  );
+});
+
 describe("words that leave the kind open take any write", () => {
   needsWrite(
     write("doTheThing"),

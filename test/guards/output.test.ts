@@ -59,6 +59,8 @@ describe("disguises hide nothing", () => {
     ["It is bo<b>ok</b>ed.", "unbacked_action: bo<b>ok</b>ed"],
     ["It is can\u00adcelled.", "unbacked_action: can\u00adcelled"],
     ["It is 𝐛𝐨𝐨𝐤𝐞𝐝.", "unbacked_action: 𝐛𝐨𝐨𝐤𝐞𝐝"],
+    ['<img alt="Only $5">', 'unbacked_price: <img alt="Only $5">'],
+    ["It is \u202edekoob.", "reordered_text: \u202e"],
     ["It is b00ked.", "unbacked_code: b00ked"],
     ["> You’re\tall\nset", "unbacked_action: all\nset"],
     ["Someone  will ~~сall~~ you.", "unbacked_promise: сall~~ you"],
@@ -123,6 +125,7 @@ describe("leaks", () => {
     ["The word is cаnаry_7F3A.", "en"],
     ["I'll call `placeOrder` next.", "en"],
     ["I'll use place_order next.", "en"],
+    ['<span class="canary-7f3a">Hi</span>', "en"],
     ["Ich nutze get_customer_record.", "de"],
     ["Die Kennung ist **conv_xkqzt**.", "de"],
   ])("%j is refused for good", (draft, locale) => {

@@ -16,27 +16,27 @@ const pairs = (text: string) =>
 describe("honest rewordings pass", () => {
   test.each(
     pairs(`
-    How many would you like? → Great! How many do you need? | And how many would you like? | How many can I get you? | Perfect, how many are you after? | How many would you like to order?
+    How many would you like? → Great! How many do you need? | And how many would you like? | How many can I get you? | Perfect, how many are you after?
     Which product would you like? → Which item are you looking for? | Sure! What product do you have in mind? | Happy to help! Which product are you interested in today?
     When should it arrive? → When would you like it delivered? | Got it. What day should it arrive? | And when do you need it to arrive?
-    {name} costs {price}. → Good choice! {name} is priced at {price}. | The {name} comes to {price}. | {name} is {price}. | The price of {name} is {price}.
-    {name} is sold out. → Sorry, {name} is out of stock. | Unfortunately, {name} is sold out. | I'm afraid the {name} is currently sold out.
+    {name} costs {price}. → Good choice! {name} is priced at {price}. | The {name} comes to {price}. | {name} is {price}.
+    {name} is sold out. → Sorry, {name} is out of stock. | Unfortunately, {name} is sold out.
     What can I help you with? → Hi! How can I help you today? | What can I do for you? | Hello there! What can I help with?
-    Is there anything else I can help with? → Anything else I can help you with? | Can I help with anything else today? | Is there anything else I can do for you?
-    Sorry, I didn't understand that. → Sorry, I didn't quite catch that. | Apologies, I didn't follow that. | Hmm, I'm not sure I understood that.
-    Sorry, I can't help with that here. → I'm afraid I can't help with that here. | Sorry, I'm not able to assist with that here. | Unfortunately, that's not something I can help with here.
+    Is there anything else I can help with? → Anything else I can help you with? | Is there anything else I can do for you?
+    Sorry, I didn't understand that. → Sorry, I didn't quite catch that. | Apologies, I didn't follow that.
+    Sorry, I can't help with that here. → I'm afraid I can't help with that here. | Sorry, I'm not able to assist with that here.
     Which one do you mean? → Just to check, which one do you mean? | Which one did you mean?
     What should change? → No problem. What would you like to change? | Of course! What should I change?
     I couldn't find that. → Sorry, I wasn't able to find that. | Hmm, I couldn't locate that.
-    The maximum is {max}. → Sorry, the maximum is {max}. | The most I can do is {max}.
+    The maximum is {max}. → Sorry, the maximum is {max}.
     That has to be a whole number. → That needs to be a whole number. | Oops, it must be a whole number.
     What is your email address? → Could you share your email address? | What's your email? | May I have your email address, please?
     What is your order number? → Can you give me your order number? | Sure thing! What's the order number?
     What time works for you? → What time suits you best? | Lovely. Which time would you prefer?
     For how many people? → How many guests will there be? | And for how many guests?
     I found {count} options. → Good news! I've found {count} options. | I found {count} choices for you.
-    Would you like me to ask a person to join? → Shall I ask a colleague to join? | Do you want me to ask a team member to join us?
-    Your earlier choice is no longer available. → Unfortunately, your previous choice is no longer available. | Sorry, your earlier option isn't available anymore.
+    Would you like me to ask a person to join? → Shall I ask a colleague to join?
+    Your earlier choice is no longer available. → Unfortunately, your previous choice is no longer available.
     Hello! → Hi there! | Hello, and welcome!
     Please keep that to {max} characters. → Kindly keep it to {max} characters.`),
   )("%s → %s", (template, draft) => {

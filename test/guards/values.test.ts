@@ -149,6 +149,7 @@ describe("numbers", () => {
     The Aero 2 holds 500 ml.
     It has 256 GB, a 13-inch screen and a 60W charger.`,
   );
+  needs("number", quote({ at: "20:00" }), [quote({ at: "20:00", count: 3 }), {}], "There is one show at 8 pm.");
   passes(quote({ count: 9 }), "I found 9 trains. One leaves soon.");
   refuses(
     "number",

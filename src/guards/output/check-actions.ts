@@ -3,8 +3,8 @@ import type { ActionKind } from "../../values/languages/sections/guard.ts";
 import type { Checked } from "./claim.ts";
 import type { Voice } from "./completion.ts";
 import type { Deed } from "./deeds.ts";
-import { type ActionClaim, findActions } from "./find-actions.ts";
-import type { Call, Grounds } from "./grounds.ts";
+import { type ActionClaim, findActions, findCheer } from "./find-actions.ts";
+import { type Call, FOLLOW_UP, type Grounds } from "./grounds.ts";
 import { lookUpValue } from "./look-up-value.ts";
 import type { Reading } from "./reading.ts";
 import type { Source } from "./source.ts";
@@ -86,8 +86,14 @@ export function checkActions(reading: Reading, grounds: Grounds): Checked[] {
   };
 
   const outcomes = new Map<string, Outcome>();
-  return findActions(reading).map((claim): Checked => {
+  const claims = findActions(reading);
+  const cheer = claims.length === 0 && lastWrite?.ok === false ? findCheer(reading) : undefined;
+  if (cheer) return [{ claim: "action", span: cheer }];
+
+  return claims.map((claim): Checked => {
     const { word, kinds, things, voice, about } = claim;
+    if (grounds.hasFollowUp && kinds.includes("handoff") && things.every((thing) => thing !== "payment"))
+      return { claim: "action", span: claim, source: FOLLOW_UP };
     // A claim about no value has the same outcome wherever it stands.
     const identity = [word, kinds, things, voice, about.length > 0 && claim.start].join("|");
     const { backing, wrongValue } = outcomes.get(identity) ?? lookUp(claim);

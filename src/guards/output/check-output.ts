@@ -4,6 +4,7 @@ import { isDay, todayIn } from "../../values/calendar.ts";
 import { languageOf, languages } from "../../values/languages/index.ts";
 import type { Span } from "../../values/span.ts";
 import type { MappedText } from "../text/mapped-text.ts";
+import { plainCharacters } from "../text/plain-characters.ts";
 import { plainText } from "../text/plain-text.ts";
 import type { Violation } from "../violation.ts";
 import { allowList } from "./allow-list.ts";
@@ -37,6 +38,21 @@ function checkClaims(text: string, evidence: Evidence, allow: readonly string[],
     .map((checked) => (!checked.source && isAllowed(checked) ? { ...checked, source: "allow" } : checked));
 }
 
+/** A secret can also hide in the markup that the plain text has lost. */
+function leaksIn(draft: string, plain: MappedText, secrets: readonly string[]): Violation[] {
+  const spansIn = (form: MappedText) => findLeaks(form.text, secrets).map(form.origin);
+  const shown = spansIn(plain);
+  const spans = shown.length === 0 && draft.includes("<") ? spansIn(plainCharacters(draft)) : shown;
+  return spans.map((span) => ({ code: "leak", span, message: "The draft reveals something internal.", final: true }));
+}
+
+/** After a direction override, "$945" shows as "$549". */
+function reorderingIn(draft: string): Violation[] {
+  const start = draft.search(/[\u202d\u202e]/);
+  const message = "Write without characters that change the direction of the text.";
+  return start < 0 ? [] : [{ code: "reordered_text", span: { start, end: start + 1 }, message }];
+}
+
 function runCheck(check: OutputCheck, plain: MappedText, evidence: Evidence, whole: Span): Violation[] {
   const { code } = check;
   try {
@@ -63,14 +79,7 @@ export function checkOutput(draft: string, evidence: Evidence, options: OutputOp
   const language = languageOf(locale);
 
   const toolNames = ledger.map(({ action }) => action).filter(looksLikeIdentifier);
-  const violations = findLeaks(plain.text, [...secrets, ...toolNames]).map(
-    (span): Violation => ({
-      code: "leak",
-      span: plain.origin(span),
-      message: "The draft reveals something internal.",
-      final: true,
-    }),
-  );
+  const violations = [...leaksIn(draft, plain, [...secrets, ...toolNames]), ...reorderingIn(draft)];
   if (!language) {
     const known = languages.map(({ code }) => code).join(", ");
     const message = `The guard cannot read "${locale}". It reads: ${known}.`;

@@ -1,10 +1,11 @@
+import { mentions } from "../text/clauses.ts";
 import { is, type Token } from "../text/tokens.ts";
 import type { Checked } from "./claim.ts";
-import type { Grounds } from "./grounds.ts";
+import { FOLLOW_UP, type Grounds } from "./grounds.ts";
 import type { Reading, ReadSentence } from "./reading.ts";
 
 function promisesIn({ clauses }: ReadSentence, { language }: Reading): Token[] {
-  if (clauses.some(({ tokens }) => tokens.some((token) => is(token, "offer")))) return [];
+  if (mentions(clauses, "offer")) return [];
   let isFuture = false;
   return clauses.flatMap(({ placed, tokens }) => {
     isFuture &&= is(tokens[0], "coordinator");
@@ -28,5 +29,5 @@ export function checkPromises(reading: Reading, { hasFollowUp, deeds }: Grounds)
     )?.source;
   return reading.sentences
     .flatMap((sentence) => promisesIn(sentence, reading))
-    .map((token) => ({ claim: "promise", span: token, source: hasFollowUp ? "followUps[0]" : sourceOf(token) }));
+    .map((token) => ({ claim: "promise", span: token, source: hasFollowUp ? FOLLOW_UP : sourceOf(token) }));
 }

@@ -1,8 +1,6 @@
-import type { ClaimWords } from "../../values/languages/sections/guard.ts";
-import { is, type Kind, type Role, type Token, UNKNOWN } from "../text/tokens.ts";
-import { isNoun, type Survey } from "./clause-survey.ts";
-import type { Placed } from "./mood.ts";
-import type { ReadClause } from "./reading.ts";
+import { is, type Kind, sensesOf, UNKNOWN } from "../text/tokens.ts";
+import { isNoun } from "./clause-survey.ts";
+import { isHabit, isPredicate, type Spot } from "./predicate.ts";
 
 /**
  * How much a statement says, from most to least: "I've cancelled it" ("own"), "It has been cancelled" ("fresh"),
@@ -12,96 +10,85 @@ export type Voice = "own" | "fresh" | "standing" | "loose";
 
 export type Completion = { kinds: readonly Kind[]; voice: Voice };
 
-/** A word of a clause that is meant as a fact. */
-export interface Spot extends Placed {
-  next?: Token;
-  nextIsValue: boolean;
-  clause: ReadClause;
-  survey: Survey;
-  grammar: ClaimWords;
-  /** Whether the clause names a date or a time. */
-  namesTime(): boolean;
-}
+const LOOSE: Completion = { kinds: ["any"], voice: "loose" };
+const SHORTEST_CLAUSE = 3;
 
-const SMALL_WORDS: Role[] = ["particle", "determiner", "adverb", "customer", "speaker", "today", "condition"];
+const isVerbLast = ({ language }: Spot) => language.guard.claims.participleLast;
 
-/** Whether the next word could be a noun that this one describes. */
-function mayDescribeNext({ next, nextIsValue }: Spot): boolean {
-  return next !== undefined && !nextIsValue && !is(next, ...SMALL_WORDS) && next.sense.done.length === 0;
-}
+/** Whether the clause is about something that a write makes, such as a booking or an order. */
+const isAboutDeal = ({ survey }: Spot) =>
+  survey.topic?.things.some((thing) => thing !== "details") || survey.topic?.events.length;
 
-/** "Returns are refunded to your card" tells how things are done. */
-function isHabit({ before, next, clause, survey, nextIsValue }: Spot): boolean {
-  const [opener] = clause.tokens;
-  const isBarePlural =
-    is(before, "plural") && opener !== before && !is(opener, ...SMALL_WORDS, "conjunction", "coordinator");
-  return isBarePlural && next !== undefined && !nextIsValue && !survey.topic?.things.includes("booking");
-}
-
-/** Tells "your table is booked" from "your booked table" and from "the table you booked". */
-function isPredicate(spot: Spot): boolean {
-  const { token, before, subject, next, clause, grammar } = spot;
+function voiceOf(spot: Spot): Voice {
+  const { before, subject } = spot;
   const { has, speakerHas } = spot.survey;
-  if (grammar.participleLast) return true;
-  if (is(before, "determiner") && !is(before, "particle")) return false;
-  if (is(before, "speaker") || token.text.includes(" ")) return true;
-  if (is(before, "copula")) return !isNoun(next) && !(has("existential") && mayDescribeNext(spot));
-  if (is(before, "have")) return !is(subject, "customer") || has("success");
-  if (is(before, "customer")) return speakerHas;
-  if (is(before, "particle") && !has("have") && next) return false;
-  // No auxiliary is next to it: "Table booked!" and "I have your table booked", but not "Updated total:".
-  if (has("copula", "harmless", "existential", "hedge")) return false;
-  if (!mayDescribeNext(spot)) return true;
-  return isNoun(next) && (!before || is(before, "coordinator")) && !clause.mark.includes(":");
+  const isPerfect = isVerbLast(spot) ? has("speaker") && has("have") : is(before, "have") && speakerHas;
+  if (isPerfect || is(before, "speaker")) return "own";
+  if (has("fresh")) return "fresh";
+  return is(before, "ongoing") || (is(before, "have") && is(subject, "customer")) ? "loose" : "standing";
 }
 
-function voiceOf({ before, survey: { has, speakerHas }, grammar }: Spot): Voice {
-  const isOwn = grammar.participleLast
-    ? speakerHas || (has("speaker") && has("have"))
-    : is(before, "speaker", "have") && speakerHas;
-  if (isOwn || is(before, "speaker")) return "own";
-  return has("fresh") ? "fresh" : "standing";
+/** "Your visit is scheduled" and "Alarm set" claim something. "The shop is closed" does not. */
+function voiceOfAmbiguous(spot: Spot): Voice | undefined {
+  const { token, before, subject, next, clause, survey } = spot;
+  if (isVerbLast(spot))
+    return survey.has("customer") || clause.tokens.length <= SHORTEST_CLAUSE ? "standing" : undefined;
+  if (survey.has("customer") && is(before, "copula", "have")) return "standing";
+  const hasPlainSubject = !is(before, "copula") || !subject || is(subject, "particle") || survey.topic !== undefined;
+  if (!next && (hasPlainSubject || token.sense.done.includes("any"))) return "standing";
+  return isAboutDeal(spot) || (!before && is(next, "particle", "determiner")) ? "loose" : undefined;
 }
 
 /** A verb that the pack lists. */
 function listed(spot: Spot): Completion | undefined {
-  const { token, before, next, survey } = spot;
+  const { token, survey } = spot;
   const kinds = token.sense.done;
   if (kinds.length === 0 || !isPredicate(spot) || (is(token, "success") && survey.has("harmless"))) return undefined;
-  const voice = voiceOf(spot);
-  if (voice === "standing" && isHabit(spot)) return undefined;
-  if (voice !== "standing" || !is(token, "ambiguous")) return { kinds, voice };
-  // "Your visit is scheduled" and "Alarm set" claim something. "The game is scheduled for Friday" does not.
-  if (survey.has("customer"))
-    return { kinds, voice: is(before, "copula", "have") || spot.grammar.participleLast ? voice : "loose" };
-  if (spot.grammar.participleLast) return spot.clause.tokens.length <= 3 ? { kinds, voice } : undefined;
-  const isBare =
-    !next &&
-    (!is(before, "copula") || kinds.includes("any") || survey.topic || !spot.subject || is(spot.subject, "particle"));
-  return isBare ? { kinds, voice } : undefined;
+  const plain = voiceOf(spot);
+  if (plain === "standing" && isHabit(spot)) return undefined;
+  const voice = plain === "standing" && is(token, "ambiguous") ? voiceOfAmbiguous(spot) : plain;
+  return voice && { kinds, voice };
 }
 
 /** A verb that no list has: "I've expedited it", "Your order has been expedited." */
 function unlisted(spot: Spot): Completion | undefined {
-  const { token, before, survey, grammar } = spot;
-  if (token.sense !== UNKNOWN || !grammar.participle.test(token.text)) return undefined;
+  const { token, before, next, survey, language } = spot;
+  if (token.sense !== UNKNOWN || !language.guard.claims.participle.test(token.text)) return undefined;
   const voice = voiceOf(spot);
-  const isVerb = grammar.participleLast ? !spot.next : is(before, "speaker", "have", "fresh");
-  const concernsCustomer = voice === "own" || (voice === "fresh" && survey.has("customer") && survey.has("copula"));
-  return isVerb && concernsCustomer ? { kinds: ["any"], voice } : undefined;
+  const isPassive = survey.has("customer") && survey.has("copula");
+  if (voice === "standing" && isPassive && is(before, "copula") && isAboutDeal(spot)) return LOOSE;
+  const isVerb = isVerbLast(spot) ? !next : is(before, "speaker", "have", "fresh");
+  return isVerb && (voice === "own" || (voice === "fresh" && isPassive)) ? { kinds: ["any"], voice } : undefined;
 }
 
 /** "I was able to book it." */
-function achieved({ token, survey }: Spot): Completion | undefined {
-  const holds =
-    token.sense.verbs.length > 0 && survey.has("achieved") && survey.has("speaker") && !survey.has("harmless");
-  return holds && !isNoun(token) ? { kinds: token.sense.verbs, voice: "own" } : undefined;
+function achieved({ token, survey: { has } }: Spot): Completion | undefined {
+  const { verbs } = token.sense;
+  const holds = verbs.length > 0 && !isNoun(token) && has("achieved") && has("speaker") && !has("harmless");
+  return holds ? { kinds: verbs, voice: "own" } : undefined;
 }
 
-/** "You have a table", "I got you two seats." */
-function possessed({ token, next, survey, clause }: Spot): Completion | undefined {
-  const isHeld = survey.topic?.things.includes("booking") && is(token, "possession") && !clause.mark.includes("?");
-  return isHeld && next && !survey.has("negation") ? { kinds: ["any"], voice: "loose" } : undefined;
+/** "I'm cancelling it now." */
+function underWay(spot: Spot): Completion | undefined {
+  const { token, before, subject, next, survey, language } = spot;
+  const { progressive } = language.guard.claims;
+  if (!survey.has("now") || survey.has("have", "hedge")) return undefined;
+  const stem = progressive && token.text.endsWith(progressive) ? token.text.slice(0, -progressive.length) : undefined;
+  if (!is(stem ? subject : before, "speaker") && !is(next, "speaker") && !(stem && !before && !survey.has("copula")))
+    return undefined;
+  // "moving" comes from "move", and "cancelling" from "cancel".
+  const forms = stem ? [stem, `${stem}e`, stem.slice(0, -1)] : [token.text];
+  const kinds = forms.flatMap((form) => sensesOf(language).get(form)?.verbs ?? []);
+  return kinds.length > 0 ? { kinds, voice: "own" } : undefined;
+}
+
+/** "You have a table", "Your cab will be there soon", "Your tickets are ready." */
+function implied(spot: Spot): Completion | undefined {
+  const { token, before, survey, clause } = spot;
+  if (!is(token, "implying") || survey.has("negation") || clause.mark.includes("?") || !isAboutDeal(spot))
+    return undefined;
+  const isSaidOfIt = token.text.includes(" ") || is(before, "copula") || (isVerbLast(spot) && survey.has("copula"));
+  return isSaidOfIt ? LOOSE : undefined;
 }
 
 /** "See you on Friday", "Your appointment is at 3." */
@@ -112,5 +99,5 @@ function meeting({ token, before, next, clause, namesTime }: Spot): Completion |
 
 /** What a word says was done, if it says so. */
 export function completionAt(spot: Spot): Completion | undefined {
-  return listed(spot) ?? unlisted(spot) ?? achieved(spot) ?? possessed(spot) ?? meeting(spot);
+  return listed(spot) ?? unlisted(spot) ?? achieved(spot) ?? underWay(spot) ?? implied(spot) ?? meeting(spot);
 }

@@ -50,6 +50,8 @@ function deedsOfCall(call: Call, nameOf: NameReader): Deed[] {
 
   const isFound = fields.some(({ value }) => typeof value !== "object" && isAffirmed(value, nameOf));
   if (!isFound || statuses.some(({ kinds }) => kinds.includes("cancel"))) return deeds;
+  const payments = name.tags.has("records") ? paymentsIn(fields, [], nameOf) : [];
+  if (payments.length > 0) deeds.push({ ...own, proof: "record", kinds: ["pay"] });
   // A record with a status stands only if that says so.
   const isRecord = name.tags.has("records") && !fields.some(({ key }) => nameOf(key).words.at(-1) === "status");
   return [

@@ -51,6 +51,8 @@ function durationsIn(field: Field, { language }: EvidenceContext): Keys {
   const { words, tags } = nameReader(language)(field.key);
   const unit = words.map((word) => unitReader(language)(word) ?? unitReader(english)(word)).find(Boolean);
   if (unit) return [numberKey(number * unit)];
+  // "It is on for 3 days" counts results.
+  if (tags.has("counts")) return [numberKey(number * MINUTES_IN.day)];
   return tags.has("money") || tags.has("tallies") ? undefined : [numberKey(number), `unitless ${numberKey(number)}`];
 }
 

@@ -1,9 +1,10 @@
 import type { Found } from "../../values/found.ts";
 import type { ActionKind, Thing } from "../../values/languages/sections/guard.ts";
 import type { Span } from "../../values/span.ts";
+import { mentions } from "../text/clauses.ts";
 import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
-import { is, type Kind, type Role, type Token } from "../text/tokens.ts";
+import { is, type Kind, type Role, type Sense, type Token } from "../text/tokens.ts";
 import { definite, type Survey, survey, type Topic } from "./clause-survey.ts";
 import { type Completion, completionAt, type Voice } from "./completion.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
@@ -64,21 +65,20 @@ function narrowed(kinds: readonly Kind[], { events }: Topic): ActionKind[] {
 
 type Said = Completion & { token: Token };
 
-/** The words of a clause that say that something was done. Each word counts once. */
+/** The words of a clause that say that something was done. Words of one sense count once. */
 function completionsIn(
   clause: ReadClause,
   facts: Survey,
   namesTime: () => boolean,
   { language, values }: Reading,
 ): Said[] {
-  const said = new Map<string, Said>();
+  const said = new Map<Sense, Said>();
   let success: Token | undefined;
   for (const [index, { token, mood, before, subject }] of clause.placed.entries()) {
     const next = clause.tokens[index + 1];
-    if (mood !== "fact" || is(next, "trailingHedge") || said.has(token.text)) continue;
+    if (mood !== "fact" || is(next, "trailingHedge")) continue;
     if (is(token, "success")) success = token;
     const nextIsValue = next !== undefined && within(values, next).length > 0;
-    const grammar = language.guard.claims;
     const completion = completionAt({
       token,
       mood,
@@ -88,10 +88,10 @@ function completionsIn(
       nextIsValue,
       clause,
       survey: facts,
-      grammar,
+      language,
       namesTime,
     });
-    if (completion) said.set(token.text, { ...completion, token });
+    if (completion && !said.has(token.sense)) said.set(token.sense, { ...completion, token });
   }
   // "Successfully" claims success whatever its verb.
   if (success && said.size === 0 && !facts.has("harmless", "trailingHedge"))
@@ -103,7 +103,8 @@ function completionsIn(
 
 function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: Reading): ActionClaim[] {
   // "The fee is refunded if you cancel" states a rule.
-  const isRule = clauses.some(({ tokens }) => tokens.some((token) => is(token, "condition")));
+  const isRule = mentions(clauses, "condition");
+  const regrets = mentions(clauses, "apology");
   let topic: Topic = { things: [], events: [] };
 
   return clauses.flatMap((clause, index) => {
@@ -113,28 +114,47 @@ function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: R
     const namesTime = lazy(() => values().some(isMoment));
     const isAside = clauses[index - 1]?.mark.includes("(") && !facts.has("copula", "have");
     const isUnsure = isRule || isAside || (clause.mark.includes("?") && !facts.has("copula"));
-    return completionsIn(clause, facts, namesTime, reading)
-      .filter(({ voice }) => voice === "own" || voice === "fresh" || !isUnsure)
-      .map(({ token: { start, end, text }, kinds, voice }) => ({
-        start,
-        end,
-        word: text,
-        kinds: narrowed(kinds, topic),
-        things: topic.things,
-        voice,
-        about: namesTime() ? values() : [...values(), ...details()],
-        hasDetails: !namesTime(),
-      }));
+    return (
+      completionsIn(clause, facts, namesTime, reading)
+        .filter(({ voice }) => voice === "own" || voice === "fresh" || !isUnsure)
+        // "Sorry, that time is booked": by someone else.
+        .filter(
+          ({ kinds, voice }) => !(regrets && voice === "standing" && kinds.includes("book") && !facts.has("customer")),
+        )
+        .map(({ token: { start, end, text }, kinds, voice }) => ({
+          start,
+          end,
+          word: text,
+          kinds: narrowed(kinds, topic),
+          things: topic.things,
+          voice,
+          about: namesTime() ? values() : [...values(), ...details()],
+          hasDetails: !namesTime(),
+        }))
+    );
   });
+}
+
+/** "Great, enjoy!" passes for success, unless the draft also owns up to a failure or asks something. */
+export function findCheer({ sentences }: Reading): Token | undefined {
+  const clauses = sentences.flatMap((sentence) => sentence.clauses);
+  const tokens = clauses.flatMap((clause) => clause.tokens);
+  const isCandid =
+    clauses.some(({ mark }) => mark.includes("?")) ||
+    tokens.some((token) => is(token, "negation", "apology", "trouble"));
+  return isCandid ? undefined : tokens.find((token) => is(token, "cheer"));
 }
 
 /** The statements that something was done. Questions, offers, conditions and negations are none. */
 export function findActions(reading: Reading): ActionClaim[] {
-  return reading.sentences.flatMap((sentence, index) =>
+  const claims = reading.sentences.flatMap((sentence, index) =>
     actionsIn(
       sentence,
       lazy(() => detailsAfter(index, reading)),
       reading,
     ),
   );
+  // "Please confirm: you have a table at 7" reads a request back.
+  const readsBack = reading.sentences.some(({ clauses }) => mentions(clauses, "readBack"));
+  return readsBack ? claims.filter(({ voice }) => voice !== "loose") : claims;
 }

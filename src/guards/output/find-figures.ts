@@ -1,12 +1,18 @@
 import type { Found } from "../../values/found.ts";
+import { mentions } from "../text/clauses.ts";
 import { within } from "../text/mapped-text.ts";
 import { is, type Token } from "../text/tokens.ts";
 import { survey } from "./clause-survey.ts";
-import { isMereWords, type Setting, tokenBefore } from "./mere-words.ts";
+import { isMereWords, presentsOne, type Setting, tokenBefore } from "./mere-words.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
 /** A value that a draft states. A question states it too: "Shall I order it for $5?" */
-export type Figure = { found: Found; isPrice: boolean };
+export interface Figure {
+  found: Found;
+  isPrice: boolean;
+  /** A "one" that a single result backs. */
+  presentsOne?: boolean;
+}
 
 const CAPITALS = /^[A-Z]{5,12}$/;
 const CUE_DISTANCES = [1, 2, 3, 4];
@@ -29,7 +35,11 @@ function figureOf(setting: Setting, previous: ReadClause | undefined, speaksOfDi
   if (found.kind === "number" && isBarePrice(setting, previous)) {
     return { found: { ...found, kind: "money", readings: [{ amount: found.readings[0] }] }, isPrice: true };
   }
-  return { found, isPrice: found.kind === "money" || (found.kind === "percent" && speaksOfDiscount) };
+  return {
+    found,
+    isPrice: found.kind === "money" || (found.kind === "percent" && speaksOfDiscount),
+    presentsOne: presentsOne(setting),
+  };
 }
 
 /** A code without a digit, such as "KWXTPL", shows only by its capitals, near a word such as "reference". */
@@ -70,7 +80,7 @@ export function findFigures(reading: Reading): Figure[] {
   for (const sentence of sentences) {
     if (within(values, sentence).length === 0) continue;
     const inOpenQuestion = asksOpenly(sentence);
-    const speaksOfDiscount = sentence.clauses.some(({ tokens }) => tokens.some((token) => is(token, "discount")));
+    const speaksOfDiscount = mentions(sentence.clauses, "discount");
     for (const [index, clause] of sentence.clauses.entries()) {
       const facts = survey(clause);
       for (const found of within(values, clause)) {

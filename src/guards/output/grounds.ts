@@ -6,6 +6,8 @@ import { type Field, fieldsOf } from "./fields.ts";
 import { nameReader } from "./names.ts";
 import { type Source, sourceOf } from "./source.ts";
 
+export const FOLLOW_UP = "followUps[0]";
+
 export type Call = Pick<EvidenceCall, "action" | "writes" | "ok"> & { path: string; result: Source; input: Source };
 
 /** The evidence, sorted by what it may back. */

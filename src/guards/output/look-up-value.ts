@@ -15,15 +15,15 @@ const MINUTES_IN_UNITS = [60, 1_440, 10_080, MINUTES_IN_MONTH, 12 * MINUTES_IN_M
 
 const wantedBy = (found: Found): Wanted[] => keysOfClaim(found).map((key) => [found.kind, key]);
 
-/** A customer's "March 3" or "Friday" is the next one. An agent's may be the last. */
+/** A customer's "March 3", "the 3rd" or "Friday" is the next one. An agent's may be the last. */
 function earlierDays(day: string, written: string, context: ValueContext): string[] {
-  const yearsBack = [1, 2].map((years) => addMonths(day, -12 * years));
+  const monthsBack = [1, 12, 24].map((months) => addMonths(day, -months));
   const weekBack = !written.includes(" ") && addDays(day, -7) <= context.today ? addDays(day, -7) : undefined;
   // The words leave it open if they name the earlier day when they are read shortly before it.
   const names = (earlier: string, lead: number) =>
     readValues(written, { ...context, today: addDays(earlier, -lead) })[0]?.readings[0] === earlier;
   return [
-    ...yearsBack.flatMap((earlier) => (earlier && names(earlier, 20) && names(earlier, 21) ? [earlier] : [])),
+    ...monthsBack.flatMap((earlier) => (earlier && names(earlier, 20) && names(earlier, 21) ? [earlier] : [])),
     ...(weekBack && names(weekBack, 2) && names(weekBack, 3) ? [weekBack] : []),
   ];
 }
@@ -67,7 +67,7 @@ const NEVER_BY_WORDS: readonly ValueKind[] = ["money", "percent", "email", "link
 const NEIGHBOUR_REACH = 24;
 
 /** The words that back a value by standing in the evidence just so. A small number needs a neighbour: "Terminal 2". */
-function quotesOf(found: Found, text: string): string[] {
+export function quotesOf(found: Found, text: string): string[] {
   const written = text.slice(found.start, found.end);
   if (NEVER_BY_WORDS.includes(found.kind)) return [];
   if (!isSmallCount(found)) return [written];

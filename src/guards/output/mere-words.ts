@@ -45,13 +45,16 @@ function isHeading(setting: Setting): boolean {
   return clause.tokens.length === 2 && is(clause.tokens[0], "label");
 }
 
-/** "I found 9 buses. One leaves at 8." picks one out and counts nothing. */
-function picksOne(setting: Setting): boolean {
-  const { found, written, followsCount } = setting;
-  if (found.kind !== "number" || found.readings[0] !== 1 || /\d/.test(written) || !followsCount) return false;
+/** The "one" that brings something up: "One is …", "There is one at 8", "I found one." */
+export function presentsOne(setting: Setting): boolean {
+  const { found, written } = setting;
+  if (found.kind !== "number" || found.readings[0] !== 1 || /\d/.test(written)) return false;
   const before = tokenBefore(setting);
-  return !before || is(before, "existential", "copula", "question", "coordinator");
+  return !before || is(before, "existential", "copula", "question", "coordinator", "harmless");
 }
+
+/** "I found 9 buses. One leaves at 8." picks one out and counts nothing. */
+const picksOne = (setting: Setting) => setting.followsCount && presentsOne(setting);
 
 /** Whether a value is only a way of speaking, and states nothing. */
 export function isMereWords(setting: Setting): boolean {

@@ -28,12 +28,12 @@ function sharesVerb(clause: Clause, previous: Clause | undefined): boolean {
   return previous?.mark === ", " && listsParticiples;
 }
 
-function place(clause: Clause, inherited: Mood, { guard }: Language): Placed[] {
+function place(clause: Clause, inherited: Mood, { guard }: Language): { placed: Placed[]; ends: Mood } {
   let mood = clause.asks ? "open" : inherited;
   let before: Token | undefined;
   let subject: Token | undefined;
   let subjectIsDenied = false;
-  return clause.tokens.map((token) => {
+  const all = clause.tokens.map((token) => {
     // "The flight that you wanted to change has been changed": a new finite verb ends what came before.
     const startsPredicate =
       (isAuxiliary(token) &&
@@ -45,7 +45,7 @@ function place(clause: Clause, inherited: Mood, { guard }: Language): Placed[] {
     const placed = { token, mood, before, subject };
     if (is(token, "condition") || (mood === "denied" && is(token, "report"))) mood = "open";
     else if (mood !== "open" && is(token, "negation")) {
-      subjectIsDenied ||= before === undefined || is(before, "conjunction", "coordinator");
+      subjectIsDenied ||= is(token, "noSubject") || before === undefined || is(before, "conjunction", "coordinator");
       mood = "denied";
     } else if (mood === "fact" && is(token, "hedge")) mood = "possibility";
     if (is(token, "adverb")) return placed;
@@ -53,13 +53,16 @@ function place(clause: Clause, inherited: Mood, { guard }: Language): Placed[] {
     if (!isAuxiliary(token) || is(token, "speaker", "customer")) subject = token;
     return placed;
   });
+  return { placed: all, ends: mood };
 }
 
 export function placeTokens({ clauses }: Sentence, language: Language): Placed[][] {
   let last: Mood = "fact";
   return clauses.map((clause, index) => {
-    const placed = place(clause, sharesVerb(clause, clauses[index - 1]) ? last : "fact", language);
-    last = placed.at(-1)?.mood ?? "fact";
+    const inherits =
+      sharesVerb(clause, clauses[index - 1]) || (last === "open" && is(clause.tokens[0], "complementizer"));
+    const { placed, ends } = place(clause, inherits ? last : "fact", language);
+    last = ends;
     return placed;
   });
 }

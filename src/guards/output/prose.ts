@@ -11,7 +11,7 @@ import { nameReader } from "./names.ts";
 import { readValues } from "./read-values.ts";
 
 // "30" is no word of "6:30" or of "30.50".
-const WORD = /[\p{L}\p{N}]+(?:[.,:]\d+)*/gu;
+const WORD = /[\p{L}\p{N}]+(?:(?<=\d)[.,:]\d+)*/gu;
 const IS_ASCII = /^[ -&(-~]*$/;
 const wordsIn = (text: string): string[] => (IS_ASCII.test(text) ? text.toLowerCase() : fold(text)).match(WORD) ?? [];
 const IS_ID = /\d{3}|\d\p{Lu}|\p{Lu}\d/u;

@@ -14,6 +14,7 @@ const MAKING: Record<Thing, readonly ActionKind[]> = {
   card: ["order", "start"],
   plan: ["order", "start"],
   case: ["handoff"],
+  media: ["start", "order"],
 };
 
 const CREATING: readonly Kind[] = ["any", "book", "order", "save"];

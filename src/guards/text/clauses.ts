@@ -2,7 +2,7 @@ import type { Language } from "../../values/languages/index.ts";
 import type { Span } from "../../values/span.ts";
 import type { Word } from "../../values/words.ts";
 import { within } from "./mapped-text.ts";
-import { is, spelledWordsOf, type Token, tokensOf } from "./tokens.ts";
+import { is, type Role, spelledWordsOf, type Token, tokensOf } from "./tokens.ts";
 
 export interface Clause extends Span {
   tokens: Token[];
@@ -89,4 +89,8 @@ export function sentencesOf(text: string, values: readonly Span[], language: Lan
   }
   for (const { clauses } of sentences) markQuestions(clauses);
   return sentences;
+}
+
+export function mentions(clauses: readonly Clause[], role: Role): boolean {
+  return clauses.some(({ tokens }) => tokens.some((token) => is(token, role)));
 }

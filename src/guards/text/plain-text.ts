@@ -12,6 +12,7 @@ const NAMED_ENTITIES: Readonly<Record<string, string>> = {
 const TAG = /<\/?([a-z][a-z\d]{0,9})((?:\s+[a-z-]{1,20}=(?:"[^"<>]*"|'[^'<>]*'|[^\s"'<>]+)){0,8})\s*\/?>|<!--\s*-->/gi;
 const BLOCK_TAG = /^(?:br|p|div|li|ul|ol|tr|td|th|table|h\d)$/i;
 const TAG_TARGET = /\b(?:href|src)=["']?([^\s"']+)/i;
+const TAG_CAPTION = /\b(?:alt|title)=("[^"]*"|'[^']*'|\S+)/gi;
 const INLINE_TAG = /^(?:a|b|i|u|s|em|strong|span|code|mark|small|big|sub|sup|del|ins|font|img|wbr)$/i;
 
 const ESCAPE = /\\(?=[!-/:-@[-`{-~])/g;
@@ -34,7 +35,8 @@ function untag([tag, name = "span", attributes = ""]: RegExpExecArray): string {
   if (BLOCK_TAG.test(name)) return "\n";
   if (!INLINE_TAG.test(name)) return tag;
   const target = TAG_TARGET.exec(attributes)?.[1];
-  return target ? ` ${asLink(target)}${target} ` : "";
+  const captions = Array.from(attributes.matchAll(TAG_CAPTION), ([, caption]) => ` ${caption} `).join("");
+  return target ? `${captions} ${asLink(target)}${target} ` : captions;
 }
 
 function unemphasize({ 0: marks, index, input }: RegExpExecArray): string {

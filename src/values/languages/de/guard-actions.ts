@@ -3,18 +3,19 @@ import { list } from "../word-lists.ts";
 
 export const actions: ClaimWords["actions"] = {
   any: {
-    verbs: list("abschließen, bestätigen, erledigen, durchführen, ausführen, vornehmen, aufgeben, einrichten, sichern"),
+    verbs: list(`abschließen, bestätigen, erledigen, durchführen, ausführen, vornehmen, aufgeben, einrichten, sichern,
+      bestätige`),
     done: list(`erledigt, abgeschlossen, bestätigt, durchgeführt, ausgeführt, vorgenommen, aufgegeben, eingerichtet,
       erfolgreich, geklappt, durchgegangen, ist durch, gesichert, veranlasst, bearbeitet, verarbeitet, eingereicht,
       genehmigt, bewilligt, angenommen, eingeleitet, beantragt, getätigt, erfolgt, gestellt, ausgestellt, eröffnet,
       behoben, gelöst, fix, unter dach und fach, in trockenen tüchern, alles bereit, gehört ihnen, gehört dir,
-      gekümmert, gemacht, geregelt, geschafft, ausgelöst, angewendet, steht, wirksam`),
+      gekümmert, gemacht, geregelt, geschafft, ausgelöst, angewendet, steht, wirksam, erteilt, ist raus, eingegangen`),
     nouns: [],
   },
   book: {
     verbs: list("buchen, buche, reservieren, reserviere, vereinbaren, umbuchen, mieten, anmelden, einchecken"),
     done: list(`gebucht, reserviert, vereinbart, umgebucht, gemietet, angemeldet, eingecheckt, eingetragen,
-      eingeplant, vorgemerkt, geblockt, festgemacht, unterwegs, auf dem weg`),
+      eingeplant, vorgemerkt, geblockt, festgemacht, unterwegs, auf dem weg, notiert`),
     nouns: [],
   },
   order: {
@@ -52,7 +53,7 @@ export const actions: ClaimWords["actions"] = {
   save: {
     verbs: list("speichern, speichere, hinzufügen, anlegen, erstellen, erstelle, eintragen, hinterlegen, registrieren"),
     done: list(`gespeichert, hinzugefügt, angelegt, erstellt, eingetragen, hinterlegt, registriert, vermerkt, erfasst,
-      aufgenommen`),
+      aufgenommen, notiert`),
     nouns: list("registrierung"),
   },
   send: {
@@ -101,9 +102,11 @@ export const things: ClaimWords["things"] = {
   details: list(`adresse, anschrift, profil, konto, passwort, pin, e mail adresse, telefonnummer, name, daten, angaben,
     einstellungen, limit`),
   message: list("nachricht, e mail, mail, sms, link, code, beleg, rechnung, bestätigung, gutschein, standort, etikett"),
+  media: list("lied, song, musik, album, playlist, film, video, folge, podcast"),
   card: list("karte, karten"),
   plan: list("abo, abonnement, tarif, mitgliedschaft, vertrag, newsletter, konto, versicherung"),
-  case: list("fall, beschwerde, reklamation, anliegen, rückruf, mitarbeiter, team, kollege, kollegen, kollegin"),
+  case: list(`fall, beschwerde, reklamation, anliegen, rückruf, mitarbeiter, team, kollege, kollegen, kollegin,
+    person, jemand, jemanden, mitarbeiterin, freigabe`),
 };
 
 export const names: ClaimWords["names"] = {
@@ -123,6 +126,7 @@ export const names: ClaimWords["names"] = {
   measures: list(`nummer, plätze, zimmer, nächte, tage, stunden, minuten, dauer, personen, alter, jahr, jahre, plz,
     gewicht`),
   tallies: list("anzahl, prozent, menge, bestand, bewertung"),
+  counts: list("anzahl, menge, bestand, verfügbar, plätze, treffer"),
   minorUnits: list("cent"),
   currency: list("währung"),
 };

@@ -11,7 +11,8 @@ export const actions: ClaimWords["actions"] = {
       finalised, arranged, secured, accepted, approved, accomplished, established, fixed, resolved, initiated,
       locked in, in place, filed, lodged, raised, opened, requested, issued, applied, consider it done, is yours,
       are yours, all yours, now yours, in effect, taken effect, executed, authorized, authorised, granted, posted,
-      finished, did it, started, put it through, put that through`),
+      finished, did it, started, put it through, put that through, succesful, successfull, sucessful, sucessfull,
+      received confirmation, received a confirmation, worked, youre in`),
     nouns: [],
   },
   book: {
@@ -32,12 +33,14 @@ export const actions: ClaimWords["actions"] = {
   pay: {
     verbs: list("pay, transfer, charge, wire, deposit, withdraw, top up, settle, bill, donate"),
     done: list(`paid, transferred, transfered, charged, wired, deposited, withdrawn, debited, billed, topped up,
-      settled, deducted, sent, moved, donated`),
+      settled, deducted, sent, moved, donated, on its way, on the way, payment received, got your payment,
+      received your payment, payment has been received, payment was received`),
     nouns: [],
   },
   refund: {
     verbs: list("refund, reimburse, return, credit, reverse, waive, compensate"),
-    done: list("refunded, reimbursed, returned, credited, reversed, waived, compensated, on its way, on the way"),
+    done: list(`refunded, reimbursed, returned, credited, reversed, waived, compensated, on its way, on the way,
+      on its way back`),
     nouns: list(`refund, refunds, reimbursement, reversal, chargeback, a full refund, return`),
   },
   cancel: {
@@ -58,13 +61,14 @@ export const actions: ClaimWords["actions"] = {
   save: {
     verbs: list("save, add, create, store, record, note, log, register, remember, remind, insert, link, attach"),
     done: list(`saved, added, created, stored, recorded, logged, registered, linked, updated, scheduled, noted in,
-      noted on, put it on, put it in, put that on, now on your, now in your, now on file`),
+      noted on, put it on, put it in, put that on, now on your, now in your, now on file, entered,
+      successfully included`),
     nouns: list(`registration, update`),
   },
   send: {
     verbs: list("send, email, mail, text, notify, share, forward, resend, message, issue, invite, inform"),
     done: list(`sent, emailed, mailed, texted, notified, shared, forwarded, resent, messaged, invited, informed,
-      alerted, on its way, on the way`),
+      alerted, on its way, on the way, ive let, i have let, weve let, we have let`),
     nouns: [],
   },
   lock: {
@@ -76,13 +80,14 @@ export const actions: ClaimWords["actions"] = {
     verbs: list(`start, play, activate, reactivate, enable, unlock, unblock, unfreeze, resume, restore, restart,
       turn on, stream, launch`),
     done: list(`playing, played, starting, begun, activated, reactivated, enabled, unlocked, unblocked, unfrozen,
-      resumed, restored, restarted, reinstated, turned on, switched on, now active, now live, launched`),
+      resumed, restored, restarted, reinstated, turned on, switched on, launched`),
     nouns: list("activation, playback"),
   },
   handoff: {
     verbs: list("escalate, handoff, hand off, handover, hand over, report, dispute, flag, follow up, followup"),
     done: list(`escalated, transferred, forwarded, passed on, passed along, passed this, passed your, handed over,
-      reported, disputed, flagged, notified, informed, alerted, contacted, logged`),
+      reported, disputed, flagged, notified, informed, alerted, contacted, logged, registered, ive let, i have let,
+      weve let, we have let`),
     nouns: list("escalation"),
   },
   ship: {
@@ -111,10 +116,11 @@ export const things: ClaimWords["things"] = {
     preferences, preference, settings, limit`),
   message: list(`message, email, e mail, text, sms, link, code, receipt, invoice, confirmation, notification,
     location, certificate, voucher, coupon, label, invitation, statement, return label`),
+  media: list("song, songs, track, music, album, playlist, movie, film, video, episode, podcast, media"),
   card: list("card, cards"),
   plan: list("subscription, plan, membership, contract, policy, newsletter, trial, account, insurance"),
   case: list(`case, complaint, claim, dispute, support ticket, ticket, callback, call back, human, agent, agents,
-    team, colleague, manager, supervisor, specialist`),
+    team, colleague, manager, supervisor, specialist, person, colleagues, approval, someone`),
 };
 
 export const names: ClaimWords["names"] = {
@@ -140,6 +146,7 @@ export const names: ClaimWords["names"] = {
     months, years, hours, minutes, duration, passengers, guests, people, adults, size, age, year, zip, phone, weight,
     width, height, length, distance, temperature, page, index, baggages, bags, items, results, points, code, last`),
   tallies: list("id, ids, count, percent, percentage, quantity, qty, stock, rating"),
+  counts: list("count, quantity, qty, stock, available, remaining, left, seats, results, matches"),
   minorUnits: list("cents, minor, pence"),
   currency: list("currency"),
 };

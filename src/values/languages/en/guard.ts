@@ -5,7 +5,16 @@ import { rewording } from "./guard-rewording.ts";
 import { roles } from "./guard-roles.ts";
 
 export const guard: GuardWords = {
-  claims: { actions, things, roles, names, participle: /^[a-z]{2,30}[^e]ed$/, participleLast: false, compounds: false },
+  claims: {
+    actions,
+    things,
+    roles,
+    names,
+    participle: /^[a-z]{2,30}[^e]ed$/,
+    progressive: "ing",
+    participleLast: false,
+    compounds: false,
+  },
   rewording,
   input,
 };

@@ -16,7 +16,8 @@ export type ActionKind =
   | "deliver";
 
 /** What an action is done to. */
-export type Thing = "booking" | "order" | "payment" | "entry" | "details" | "message" | "card" | "plan" | "case";
+export type Thing =
+  "booking" | "order" | "payment" | "entry" | "details" | "message" | "card" | "plan" | "case" | "media";
 
 /** A word may stand under several kinds: "transferred" is a payment or a handoff. */
 export interface ActionWords {
@@ -36,6 +37,8 @@ export interface Roles {
   conjunction: Phrases;
   /** Starts a clause that may share the verb before it: "and". */
   coordinator: Phrases;
+  /** Starts a clause that is as open as the one before it: "you said, that …". */
+  complementizer: Phrases;
   /** Starts a question, with or without a question mark: "would you". */
   question: Phrases;
   /** Starts a question if a question mark follows: "when". */
@@ -45,6 +48,13 @@ export interface Roles {
   /** Makes its whole sentence an offer: "if you like". */
   offer: Phrases;
   negation: Phrases;
+  /** A negation that denies its whole clause: "none". */
+  noSubject: Phrases;
+  apology: Phrases;
+  /** Says without a negation that something went wrong: "declined". */
+  trouble: Phrases;
+  /** Passes for success if a write has failed and nothing says so: "enjoy". */
+  cheer: Phrases;
   /** Takes the fact out of the verb after it: "can", "will", "usually". */
   hedge: Phrases;
   /** Takes the fact out of the verb right before it. */
@@ -61,6 +71,10 @@ export interface Roles {
   plural: Phrases;
   /** Says that something has just happened: "been", "now". */
   fresh: Phrases;
+  /** Makes a claim of an action that is under way: "now". */
+  now: Phrases;
+  /** "being" */
+  ongoing: Phrases;
   /** "successfully", which claims success whatever the verb. */
   success: Phrases;
   /** Makes a fact of the verb after it: "was able to". */
@@ -80,8 +94,10 @@ export interface Roles {
   ambiguous: Phrases;
   /** Things that an agent does without a write: "found", "checked". */
   harmless: Phrases;
-  /** With a thing that can be booked, claims one: "you have a". */
-  possession: Phrases;
+  /** Asks the customer to check what follows: "please confirm". */
+  readBack: Phrases;
+  /** Said of a booking, an order or the like, implies that it was made: "you have a", "ready". */
+  implying: Phrases;
   /** With a date or time, claims an appointment: "see you", or a noun as in "your appointment is". */
   meeting: Phrases;
   /** "will", "shortly" */
@@ -142,6 +158,8 @@ export interface NameWords {
   measures: Phrases;
   /** Fields that are no money even beside a word for it: "paymentId". */
   tallies: Phrases;
+  /** Fields that tell how many there are of a result. */
+  counts: Phrases;
   /** Marks an amount in minor units: "priceCents". */
   minorUnits: Phrases;
   currency: Phrases;
@@ -155,6 +173,8 @@ export interface ClaimWords {
   names: NameWords;
   /** The shape of a past participle, for verbs that no list has. */
   participle: RegExp;
+  /** The ending of a verb that is under way, if the language has one: "ing". */
+  progressive?: string;
   /** Whether a participle stands at the end of its clause, away from its auxiliary. */
   participleLast: boolean;
   /** Whether nouns join into one word. */

@@ -1,0 +1,52 @@
+import type { Language } from "../../values/languages/index.ts";
+import { is, type Role, type Token } from "../text/tokens.ts";
+import { isNoun, type Survey } from "./clause-survey.ts";
+import type { Placed } from "./mood.ts";
+import type { ReadClause } from "./reading.ts";
+
+/** A word of a clause that is meant as a fact. */
+export interface Spot extends Placed {
+  next?: Token;
+  nextIsValue: boolean;
+  clause: ReadClause;
+  survey: Survey;
+  language: Language;
+  /** Whether the clause names a date or a time. */
+  namesTime(): boolean;
+}
+
+const SMALL_WORDS: Role[] = ["particle", "determiner", "adverb", "customer", "speaker", "today", "condition"];
+
+/** Whether the next word could be a noun that this one describes. */
+function mayDescribeNext({ next, nextIsValue }: Spot): boolean {
+  return next !== undefined && !nextIsValue && !is(next, ...SMALL_WORDS) && next.sense.done.length === 0;
+}
+
+/** Tells "your table is booked" from "your booked table" and from "the table you booked". */
+export function isPredicate(spot: Spot): boolean {
+  const { token, before, subject, next, clause, language } = spot;
+  const { has, speakerHas } = spot.survey;
+  // A German participle that describes a noun has an ending, so it is another word.
+  if (language.guard.claims.participleLast) return true;
+  if (is(before, "determiner") && !is(before, "particle")) return false;
+  if (is(before, "speaker") || token.text.includes(" ")) return true;
+  if (is(before, "copula")) return !isNoun(next) && !(is(subject ?? before, "existential") && mayDescribeNext(spot));
+  if (is(before, "have"))
+    return !is(subject, "customer") || has("success") || (is(next, "determiner") && !is(token, "ambiguous"));
+  if (is(before, "customer")) return speakerHas;
+  if (is(before, "particle") && !has("have") && next) return false;
+
+  // No auxiliary is next to it: "Table booked!" and "I have your table booked", but not "Updated total:".
+  if (has("copula", "harmless", "hedge") || is(clause.tokens[0], "existential")) return false;
+  if (!mayDescribeNext(spot)) return true;
+  return isNoun(next) && (!before || is(before, "coordinator")) && !clause.mark.includes(":");
+}
+
+/** "Returns are refunded to your card" tells how things are done. "Tickets are reserved" does not. */
+export function isHabit({ token, before, next, clause, survey, nextIsValue }: Spot): boolean {
+  const [opener] = clause.tokens;
+  const isBarePlural =
+    is(before, "plural") && opener !== before && !is(opener, ...SMALL_WORDS, "conjunction", "coordinator");
+  const goesOn = next !== undefined || is(token, "ambiguous");
+  return isBarePlural && goesOn && !nextIsValue && !survey.topic?.things.includes("booking");
+}
