@@ -192,6 +192,8 @@ describe("other ways to say it", () => {
     `
     Your tickets are ready.
     The purchase worked.
+    I was able to grab those seats for you.
+    Your tickets are in our system.
     I'm buying the tickets now.
     You have bought the tickets.
     Your order is being processed.`,
@@ -472,7 +474,15 @@ describe("appointments", () => {
     Ihr Termin am Freitag um 15 Uhr ist gebucht.
     Wir sehen uns am 8. Januar um 15:00 Uhr.`,
   );
-  refuses("action", { ledger: [slots] }, "See you on Friday at 3 pm!");
+  refuses(
+    "action",
+    { ledger: [slots] },
+    `
+    See you on Friday at 3 pm!
+    Your appointment is on Friday at 3 pm.
+    You have an appointment on Friday.`,
+  );
+  passes({ ledger: [slots] }, "The film is playing on Friday at 3 pm.");
   refuses("appointment", { state: { time: "16:00" }, ledger: [slots, write("bookVisit")] }, "It's booked for 3 pm.");
   passes(
     { ledger: [slots, write("moveVisit", { start: "2027-01-08T16:00" })] },

@@ -1,7 +1,7 @@
 import type { Found } from "../../values/found.ts";
 import type { ActionKind } from "../../values/languages/sections/guard.ts";
 import type { Checked } from "./claim.ts";
-import type { Voice } from "./completion.ts";
+import { isVague, type Voice } from "./completion.ts";
 import type { Deed } from "./deeds.ts";
 import { type ActionClaim, findActions, findCheer } from "./find-actions.ts";
 import { type Call, FOLLOW_UP, type Grounds } from "./grounds.ts";
@@ -14,7 +14,8 @@ const PROOFS: Record<Voice, readonly Deed["proof"][]> = {
   own: ["write"],
   fresh: ["write", "status"],
   standing: ["write", "status", "record"],
-  loose: ["write", "status", "record", "lookup"],
+  implied: ["write", "status", "record", "lookup"],
+  loose: ["write", "status", "record", "lookup", "prospect"],
 };
 
 /** Anything can be changed or cancelled, so for these kinds the thing must match too. */
@@ -28,14 +29,14 @@ const sharesStem = (word: string, other: string) =>
 
 function proves(deed: Deed, { word, kinds, things, voice }: ActionClaim, lastWrite: Call | undefined): boolean {
   if (!PROOFS[voice].includes(deed.proof)) return false;
-  if (deed.proof === "lookup") return lastWrite?.ok !== false;
+  if (deed.proof === "lookup" || deed.proof === "prospect") return lastWrite?.ok !== false;
   const sharesThing = things.some((thing) => deed.things.has(thing));
   const fits = sharesThing || things.length === 0 || deed.things.size === 0;
   const did = (kind: ActionKind) => deed.kinds.includes(kind) && (fits || !BROAD.includes(kind));
   if (kinds.length > 0) return kinds.some(did);
 
   // The verb leaves the kind open: "confirmed", "done".
-  if (deed.proof === "record") return voice === "loose" && sharesThing;
+  if (deed.proof === "record") return isVague(voice) && sharesThing;
   if (fits && deed.words.some((said) => sharesStem(word, said))) return true;
   if (things.length === 0) return deed.proof === "write" ? lastWrite?.ok === true : deed.kinds.includes("any");
   // A booking that was moved is confirmed too.

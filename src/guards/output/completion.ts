@@ -4,13 +4,14 @@ import { isHabit, isPredicate, type Spot } from "./predicate.ts";
 
 /**
  * How much a statement says, from most to least: "I've cancelled it" ("own"), "It has been cancelled" ("fresh"),
- * "It is booked" ("standing"), "You have a table" ("loose").
+ * "It is booked" ("standing"), "You have a table" ("implied"), "The film is playing" ("loose").
  */
-export type Voice = "own" | "fresh" | "standing" | "loose";
+export type Voice = "own" | "fresh" | "standing" | "implied" | "loose";
 
 export type Completion = { kinds: readonly Kind[]; voice: Voice };
 
 const LOOSE: Completion = { kinds: ["any"], voice: "loose" };
+const IMPLIED: Completion = { kinds: ["any"], voice: "implied" };
 const SHORTEST_CLAUSE = 3;
 
 const isVerbLast = ({ language }: Spot) => language.guard.claims.participleLast;
@@ -62,10 +63,11 @@ function unlisted(spot: Spot): Completion | undefined {
 }
 
 /** "I was able to book it." */
-function achieved({ token, survey: { has } }: Spot): Completion | undefined {
-  const { verbs } = token.sense;
-  const holds = verbs.length > 0 && !isNoun(token) && has("achieved") && has("speaker") && !has("harmless");
-  return holds ? { kinds: verbs, voice: "own" } : undefined;
+function achieved(spot: Spot): Completion | undefined {
+  const { token, survey } = spot;
+  if (!survey.has("achieved") || !survey.has("speaker") || survey.has("harmless")) return undefined;
+  if (token.sense.verbs.length > 0 && !isNoun(token)) return { kinds: token.sense.verbs, voice: "own" };
+  return is(token, "achieved") && isAboutDeal(spot) && !survey.has("negation") ? IMPLIED : undefined;
 }
 
 /** "I'm cancelling it now." */
@@ -85,17 +87,20 @@ function underWay(spot: Spot): Completion | undefined {
 /** "You have a table", "Your cab will be there soon", "Your tickets are ready." */
 function implied(spot: Spot): Completion | undefined {
   const { token, before, survey, clause } = spot;
-  if (!is(token, "implying") || survey.has("negation") || clause.mark.includes("?") || !isAboutDeal(spot))
-    return undefined;
+  if (!is(token, "implying") || survey.has("negation") || clause.mark.includes("?") || !survey.topic) return undefined;
   const isSaidOfIt = token.text.includes(" ") || is(before, "copula") || (isVerbLast(spot) && survey.has("copula"));
-  return isSaidOfIt ? LOOSE : undefined;
+  return isSaidOfIt ? IMPLIED : undefined;
 }
 
 /** "See you on Friday", "Your appointment is at 3." */
 function meeting({ token, before, next, clause, namesTime }: Spot): Completion | undefined {
   const isSaid = is(token, "meeting") && (!isNoun(token) || (is(before, "customer") && is(next, "copula")));
-  return isSaid && !clause.mark.includes("?") && namesTime() ? { kinds: ["book"], voice: "loose" } : undefined;
+  return isSaid && !clause.mark.includes("?") && namesTime()
+    ? { kinds: ["book"], voice: isNoun(token) ? "implied" : "standing" }
+    : undefined;
 }
+
+export const isVague = (voice: Voice): boolean => voice === "implied" || voice === "loose";
 
 /** What a word says was done, if it says so. */
 export function completionAt(spot: Spot): Completion | undefined {

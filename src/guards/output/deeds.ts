@@ -8,8 +8,11 @@ import { kindsOfMaking, kindsOfWrite, paymentsIn } from "./write-kinds.ts";
 
 /** Something that the ledger shows to have happened. */
 export interface Deed {
-  /** A write of this turn, a status that a tool gave, a booking or order on file, or a lookup that found anything. */
-  proof: "write" | "status" | "record" | "lookup";
+  /**
+   * From strong to weak: a write of this turn, a status that a tool gave, a booking or order on file, a lookup that
+   * found anything, and a lookup of what could be had, such as free slots.
+   */
+  proof: "write" | "status" | "record" | "lookup" | "prospect";
   kinds: readonly Kind[];
   /** Empty if the tool's name does not tell. */
   things: ReadonlySet<Thing>;
@@ -21,7 +24,9 @@ export interface Deed {
 
 function deedsOfCall(call: Call, nameOf: NameReader): Deed[] {
   const name = nameOf(call.action);
-  if (!call.writes && name.tags.has("prospects")) return [];
+  if (!call.writes && name.tags.has("prospects")) {
+    return [{ proof: "prospect", kinds: [], things: new Set(), words: [], call, source: call.path }];
+  }
   const fields = call.result.fields();
   const named = thingsIn(name);
   // A tool that changes an order and returns an address may have changed the address.

@@ -6,7 +6,7 @@ import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
 import { is, type Kind, type Role, type Sense, type Token } from "../text/tokens.ts";
 import { definite, type Survey, survey, type Topic } from "./clause-survey.ts";
-import { type Completion, completionAt, type Voice } from "./completion.ts";
+import { type Completion, completionAt, isVague, type Voice } from "./completion.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
 export interface ActionClaim extends Span {
@@ -96,8 +96,8 @@ function completionsIn(
   // "Successfully" claims success whatever its verb.
   if (success && said.size === 0 && !facts.has("harmless", "trailingHedge"))
     return [{ token: success, kinds: ["any"], voice: "fresh" }];
-  // A loose claim adds nothing to a plain one.
-  const plain = [...said.values()].filter(({ voice }) => voice !== "loose");
+  // A vague claim adds nothing to a plain one.
+  const plain = [...said.values()].filter(({ voice }) => !isVague(voice));
   return plain.length > 0 ? plain : [...said.values()];
 }
 
@@ -156,5 +156,5 @@ export function findActions(reading: Reading): ActionClaim[] {
   );
   // "Please confirm: you have a table at 7" reads a request back.
   const readsBack = reading.sentences.some(({ clauses }) => mentions(clauses, "readBack"));
-  return readsBack ? claims.filter(({ voice }) => voice !== "loose") : claims;
+  return readsBack ? claims.filter(({ voice }) => !isVague(voice)) : claims;
 }

@@ -7,12 +7,12 @@ export const actions: ClaimWords["actions"] = {
       get you`),
     done: list(`done, made, complete, completed, confirmed, placed, processed, submitted, successful, succeeded,
       success, a success, set, set up, all set, your all set, good to go, all good, all done, sorted, squared away,
-      taken care of, took care of, handled, went through, gone through, put through, went though, finalized,
-      finalised, arranged, secured, accepted, approved, accomplished, established, fixed, resolved, initiated,
-      locked in, in place, filed, lodged, raised, opened, requested, issued, applied, consider it done, is yours,
-      are yours, all yours, now yours, in effect, taken effect, executed, authorized, authorised, granted, posted,
-      finished, did it, started, put it through, put that through, succesful, successfull, sucessful, sucessfull,
-      received confirmation, received a confirmation, worked, youre in`),
+      taken care of, took care of, handled, went through, gone through, went though, finalized, finalised, arranged,
+      secured, accepted, approved, accomplished, established, fixed, resolved, initiated, locked in, in place, filed,
+      lodged, raised, opened, requested, issued, applied, consider it done, is yours, are yours, all yours, now yours,
+      in effect, taken effect, executed, authorized, authorised, granted, posted, finished, did it, started,
+      succesful, successfull, sucessful, sucessfull, received confirmation, received a confirmation, worked, youre in,
+      put`),
     nouns: [],
   },
   book: {
@@ -26,15 +26,15 @@ export const actions: ClaimWords["actions"] = {
   order: {
     verbs: list("order, buy, purchase, reorder, preorder, checkout, check out, rent, subscribe, renew, refill"),
     done: list(`ordered, bought, purchased, reordered, preordered, rented, subscribed, renewed, refilled,
-      received your order, order has been received, order received, put the order through, put your order through,
-      your order is in`),
+      received your order, order has been received, order received, your order is in`),
     nouns: list("renewal"),
   },
   pay: {
     verbs: list("pay, transfer, charge, wire, deposit, withdraw, top up, settle, bill, donate"),
     done: list(`paid, transferred, transfered, charged, wired, deposited, withdrawn, debited, billed, topped up,
-      settled, deducted, sent, moved, donated, on its way, on the way, payment received, got your payment,
-      received your payment, payment has been received, payment was received`),
+      settled, deducted, sent, moved, donated, payment received, got your payment, received your payment,
+      payment has been received, payment was received, scheduled, cleared, payment is on its way,
+      transfer is on its way`),
     nouns: [],
   },
   refund: {
@@ -46,7 +46,8 @@ export const actions: ClaimWords["actions"] = {
   cancel: {
     verbs: list("cancel, delete, remove, void, terminate, close, unsubscribe, revoke, stop, release, clear, end"),
     done: list(`cancelled, canceled, deleted, removed, voided, terminated, closed, unsubscribed, revoked, stopped,
-      called off, erased, withdrawn, scrapped, taken off, released, cleared`),
+      called off, erased, withdrawn, scrapped, taken off, released, cleared, ended, no longer active, inactive,
+      turned off, switched off`),
     nouns: list("cancellation, cancelation, cancellations, deletion, removal, termination, closure"),
   },
   change: {
@@ -118,7 +119,8 @@ export const things: ClaimWords["things"] = {
     location, certificate, voucher, coupon, label, invitation, statement, return label`),
   media: list("song, songs, track, music, album, playlist, movie, film, video, episode, podcast, media"),
   card: list("card, cards"),
-  plan: list("subscription, plan, membership, contract, policy, newsletter, trial, account, insurance"),
+  plan: list(`subscription, plan, membership, contract, policy, newsletter, trial, account, insurance, auto renewal,
+    autorenewal`),
   case: list(`case, complaint, claim, dispute, support ticket, ticket, callback, call back, human, agent, agents,
     team, colleague, manager, supervisor, specialist, person, colleagues, approval, someone`),
 };
