@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: "node", include: ["test/**/*.test.ts"], exclude: ["test/workerd/**", "test/served/**"] } },
+      "test/*/vitest.config.ts",
     ],
   },
 });

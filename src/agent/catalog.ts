@@ -28,10 +28,20 @@ export interface CatalogStore {
   search(catalog: Catalog, words: readonly string[]): Promise<readonly CatalogItem[]>;
 }
 
+const marks = new WeakMap<object, Catalog>();
+
 /**
  * Things that customers name. They live in D1, unless a short, fixed list is given here.
  * @example const products = catalog("products");
  */
 export function catalog(name: string, { items }: { items?: readonly CatalogItem[] } = {}): Catalog {
-  return { name, items, id: z.string().meta({ catalog: name }) };
+  // A check stays with a schema through `.describe()` and `.max()`, which make copies, so it can carry the mark.
+  const mark = z.minLength(1);
+  const made = { name, items, id: z.string().check(mark) };
+  marks.set(mark, made);
+  return made;
+}
+
+export function catalogBehind(checks: readonly object[] = []): Catalog | undefined {
+  return checks.map((check) => marks.get(check)).find((marked) => marked !== undefined);
 }

@@ -8,14 +8,3 @@ export const schemas = {
   time: z.string().refine(isTime, 'Must be a time, such as "18:30"').meta({ figure: "date" }),
   dayAndTime: z.string().refine(isDayAndTime, 'Must be like "2027-01-08T18:30"').meta({ figure: "date" }),
 };
-
-type JsonSchema = z.core.JSONSchema.JSONSchema;
-
-const described = new WeakMap<z.ZodType, JsonSchema>();
-
-/** An input as JSON Schema, which is zod's public way to look inside one. */
-export function describe(input: z.ZodType): JsonSchema {
-  const schema = described.get(input) ?? z.toJSONSchema(input, { io: "input", unrepresentable: "any" });
-  described.set(input, schema);
-  return schema;
-}

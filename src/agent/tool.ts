@@ -93,7 +93,9 @@ export const DEFAULT_TIMEOUT_MS = 10_000;
  *   run: ({ id }, { env }) => env.SHOP.prepare("select units from stock where id = ?").bind(id).first(),
  * });
  */
-export function tool<Input, Result>(definition: LookupDefinition<Input, Result> & Schema<Input>): Lookup<Input, Result> {
+export function tool<Input, Result>(
+  definition: LookupDefinition<Input, Result> & Schema<Input>,
+): Lookup<Input, Result> {
   return { ...definition, kind: "lookup" };
 }
 

@@ -8,5 +8,5 @@ export const LIMITS = {
   /** Messages of one conversation that wait for their turn. */
   queueDepth: 32,
   /** Messages in one page of history. */
-  pageSize: 500,
+  pageSize: 2_000,
 } as const;

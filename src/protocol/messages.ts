@@ -45,3 +45,7 @@ export type Message = z.infer<typeof message>;
 
 export const answer = z.object({ messages: z.array(message), owner });
 export type Answer = z.infer<typeof answer>;
+
+/** `more` means that the page was full: ask again after its last `seq`. */
+export const history = answer.extend({ more: z.boolean() });
+export type History = z.infer<typeof history>;

@@ -4,6 +4,7 @@ export const PROBLEMS = {
   unknown_button: { status: 400, title: "No such button" },
   unauthorized: { status: 401, title: "The token is missing or wrong" },
   invalid_identity: { status: 401, title: "The identity token is not valid" },
+  forbidden_origin: { status: 403, title: "This origin is not allowed" },
   not_found: { status: 404, title: "Nothing is here" },
   unknown_agent: { status: 404, title: "No such agent" },
   unknown_conversation: { status: 404, title: "No such conversation" },

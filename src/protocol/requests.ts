@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
+import { owner } from "./messages.ts";
 
 function isAcceptedBy(use: (value: string) => unknown): (value: string) => boolean {
   return (value) => {
@@ -29,7 +30,12 @@ export const newConversation = z.object({
 });
 export type NewConversation = z.infer<typeof newConversation>;
 
-export const conversationKey = z.object({ id: z.string(), token: z.string() });
+export const conversationKey = z.object({
+  id: z.string(),
+  token: z.string(),
+  /** The locale that the agent will speak: the one asked for, if it has that language. */
+  locale: z.string(),
+});
 export type ConversationKey = z.infer<typeof conversationKey>;
 
 export const customerMessage = z
@@ -57,6 +63,16 @@ export const historyQuery = z.object({
 
 export const operatorMessage = z.object({ id: shortId, text });
 export type OperatorMessage = z.infer<typeof operatorMessage>;
+
+export const inboxQuery = z.object({
+  owner: owner.optional(),
+  /** The `next` of the page before. */
+  before: z
+    .string()
+    .regex(/^\d{1,15}:[\w-]{1,64}$/, "Must be the `next` of an earlier page")
+    .optional(),
+});
+export type InboxQuery = z.infer<typeof inboxQuery>;
 
 export const approvalVerdict = z.object({ approved: z.boolean() });
 

@@ -5,13 +5,12 @@ import { memoize } from "./memoize.ts";
 
 const DAY_MS = 86_400_000;
 
-export const isDay = (value: unknown): value is string =>
+export const isDay = (value: unknown): boolean =>
   typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value) && dayOf(Date.parse(value) || 0) === value;
 
-export const isTime = (value: unknown): value is string =>
-  typeof value === "string" && /^([01]\d|2[0-3]):[0-5]\d$/.test(value);
+export const isTime = (value: unknown): boolean => typeof value === "string" && /^([01]\d|2[0-3]):[0-5]\d$/.test(value);
 
-export const isDayAndTime = (value: unknown): value is string =>
+export const isDayAndTime = (value: unknown): boolean =>
   typeof value === "string" && value[10] === "T" && isDay(value.slice(0, 10)) && isTime(value.slice(11));
 
 function dayOf(epochMs: number): string {

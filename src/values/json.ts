@@ -12,6 +12,10 @@ export function canonical(value: unknown): string {
   );
 }
 
+export function isSame(a: unknown, b: unknown): boolean {
+  return canonical(a) === canonical(b);
+}
+
 /** A value as it will come back from storage. */
 export function toJson(value: unknown): Json {
   return JSON.parse(JSON.stringify(value) ?? "null");

@@ -1,3 +1,74 @@
 import type { DialogWords } from "../sections/dialog.ts";
+import { list } from "../word-lists.ts";
 
-export const dialog: DialogWords = {};
+export const dialog: DialogWords = {
+  cues: {
+    person: list(`mensch, menschen, mitarbeiter, mitarbeiterin, kundendienst, kundenservice, berater, beraterin,
+      echte person, echten person, mit jemandem sprechen, mit jemandem reden, mit einer person sprechen,
+      mit einem menschen sprechen, mit einem menschen reden, mit einem mitarbeiter sprechen, vorgesetzten`),
+    cancel: list(`abbrechen, abbruch, stopp, stop, vergiss es, vergessen sie es, vergessen sie das, lassen wir das,
+      lass es, lassen sie es, kein interesse, hat sich erledigt, anliegen verwerfen, verwerfen, lieber doch nicht`),
+    restart: list(`von vorn, von vorne, von vorn anfangen, von vorne anfangen, neu anfangen, neu beginnen, neu starten,
+      neustart, zurücksetzen, nochmal von vorn, nochmal von vorne`),
+    repeat: list(`wiederholen, wie bitte, nochmal, noch einmal, noch mal, wo waren wir, weiter, weitermachen,
+      nochmal versuchen, erneut versuchen, wie war die frage`),
+    help: list(`hilfe, helfen, was kannst du, was können sie, was können sie tun, menü, wie funktioniert das,
+      wobei können sie helfen, wobei kannst du helfen`),
+    skip: list("überspringen, auslassen, keine angabe, möchte ich nicht sagen, habe ich nicht"),
+    more: list(`mehr anzeigen, weitere, weitere optionen, andere optionen, andere zeiten, andere termine, später,
+      etwas später, etwas anderes, was anderes, späteres, spätere, nichts davon, keins davon, keiner davon, weder noch`),
+    earlier: list("früher, etwas früher, früheres, frühere, eher"),
+    greeting: list("hallo, hi, hey, servus, moin, grüß gott, grüezi, guten tag, guten morgen, guten abend"),
+    thanks: list("danke, danke schön, dankeschön, vielen dank, besten dank, danke sehr, merci"),
+    goodbye: list(`tschüss, tschüs, ciao, auf wiedersehen, bis bald, bis dann, schönen tag, das wars, das war alles,
+      das ist alles, sonst nichts`),
+    fine: list("wie gehts, wie geht es, wie geht es ihnen, wie geht es dir"),
+    automated: list(`wer bist du, wer sind sie, bist du ein bot, sind sie ein bot, bist du ein mensch,
+      sind sie ein mensch, bist du echt, sind sie echt, bist du eine ki, sind sie eine ki, wie heißt du`),
+
+    correction:
+      list(`doch, lieber, eigentlich, ändern, ändere, stattdessen, mach, machen sie, daraus, draus, ich meinte,
+      korrektur, moment, falsch, sollte, wie wäre es mit, wie wärs mit, andere, anderes, anderen, besser`),
+    another: list("auch, außerdem, zusätzlich, noch ein, noch eine, noch einen, dazu, ebenfalls"),
+    afterwards: list("danach, anschließend, im anschluss"),
+    negation: list("nicht, nichts, kein, keine, keinen, nie, statt, anstatt, anstelle"),
+    determiner: list(`mein, meine, meiner, meinem, meinen, unsere, unserer, der, die, das, den, dem, diese, dieser,
+      letzte, letzten`),
+    pronoun: list("es, das, ihn, davon, dafür, dieser, diese, dieses, diesen, derselbe, dasselbe"),
+    all: list("beide, beides, alle, alles"),
+    joiner: list("und, aber, dann, sondern, weil, denn, also"),
+    alternative: list("oder"),
+    question: list("wie, was, wann, wo, welche, welcher, welches, wer, warum, wieso, gibt es"),
+  },
+
+  filler:
+    list(`ein, eine, einen, einem, einer, eins, der, die, das, den, dem, des, ich, mir, mich, wir, uns, sie, ihnen,
+    ihr, ihre, du, dir, es, ist, sind, bin, war, wäre, sein, habe, hab, haben, hat, hätte, hätten, kann, können, könnte,
+    könnten, würde, würden, werde, wird, soll, sollen, möchte, möchten, will, wollen, brauche, brauchen, bräuchte,
+    benötige, benötigen, nehme, nehmen, gern, gerne, bitte, zu, zum, zur, von, vom, für, auf, in, im, an, am, um, bis,
+    bei, mit, aus, gegen, etwa, etwas, nur, mal, noch, schon, ja, nein, nee, ok, okay, gut, super, prima, klar, äh, hm,
+    sorry, entschuldigung, jetzt, da, hier, vielleicht, wohl, lautet, passt, geht, sagen, zeigen, schicken, senden,
+    suche, wissen, möglich, wenn, x, stück, stk, artikel, nummer, nr, option, neue, neuen, sehr, so`),
+
+  slotNames: {
+    number: list("menge, anzahl, stückzahl"),
+    date: list("datum, tag"),
+    time: list("zeit, uhrzeit"),
+    money: list("betrag, budget"),
+    email: list("email, e mail, mail, e mail adresse, mailadresse"),
+    phone: list("telefon, telefonnummer, handynummer"),
+  },
+
+  dayParts: {
+    morgens: ["00:00", "12:00"],
+    vormittag: ["00:00", "12:00"],
+    vormittags: ["00:00", "12:00"],
+    nachmittag: ["12:00", "18:00"],
+    nachmittags: ["12:00", "18:00"],
+    abend: ["17:00", "24:00"],
+    abends: ["17:00", "24:00"],
+  },
+
+  // Folding has already taken off an umlaut. Adjectives lose their endings here too: "grauen" is "grau".
+  singular: (word) => (word.length < 5 ? word : word.replace(/(en|er|es|em|e|n|s)$/, "")),
+};

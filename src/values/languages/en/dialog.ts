@@ -1,3 +1,93 @@
 import type { DialogWords } from "../sections/dialog.ts";
+import { combine, list } from "../word-lists.ts";
 
-export const dialog: DialogWords = {};
+export const dialog: DialogWords = {
+  cues: {
+    person: [
+      ...list(`human, a human being, real person, actual person, live person, live agent, real agent, operator,
+        representative, customer service, customer support`),
+      ...combine(
+        "talk to, speak to, speak with, talk with, chat with, get me, connect me to, connect me with, transfer me to",
+        `a person, person, someone, somebody, an agent, agent, a manager, your manager, the manager, a supervisor,
+        staff, support, a human, an operator, a representative, a real person, an employee, sales`,
+      ),
+    ],
+    cancel: list(`cancel, cancel that, cancel this, cancel it, never mind, nevermind, nvm, forget it, forget that,
+      forget about it, stop, abort, quit, drop it, drop this request, drop that, scrap that, scrap it, not interested,
+      no longer interested, dont bother, leave it, call it off, dont want it, dont want them, dont want to,
+      dont need it, dont need them`),
+    restart: list(`start over, start again, restart, reset, from scratch, from the beginning, from the top,
+      begin again, start all over`),
+    repeat: list(`repeat, repeat that, say that again, say again, come again, pardon, what was that, what did you say,
+      what was the question, one more time, once more, where were we, continue, carry on, go on, try again, retry,
+      back to my, im back, huh`),
+    help: list(`help, help me, what can you do, what do you do, what else can you do, how can you help, menu,
+      what can you help with, what can you help me with, what can i do, what can i ask, how does this work`),
+    skip: list("skip, skip it, skip that, skip this, rather not say, prefer not to say, rather not, dont have one"),
+    more: list(`show more, more options, more times, more choices, show me more, any more, anything else, something else,
+      anything later, something later, later, later on, a later one, other options, other times, any other, any others,
+      others, what else, next page, none of these, none of those, none of them, neither`),
+    earlier: list("earlier, anything earlier, something earlier, sooner, an earlier one, previous page"),
+    greeting: list(`hi, hello, hey, hiya, howdy, greetings, yo, good morning, good afternoon, good evening, good day,
+      anyone there, are you there`),
+    thanks: list("thanks, thank you, thx, ty, cheers, many thanks, thanks a lot, much appreciated, appreciate it"),
+    goodbye: list(`bye, goodbye, good bye, see you, see you later, good night, have a nice day, have a good day,
+      thats all, that is all, thatll be all, that will be all, nothing else, im done, all done`),
+    fine: list("how are you, how are you doing, hows it going, how is it going, whats up"),
+    automated: [
+      ...list("who are you, what are you, whats your name, what is your name, who am i talking to"),
+      ...combine(
+        "are you, is this, am i talking to",
+        "a bot, a robot, a chatbot, an ai, ai, a machine, human, a human, real, a real person, a person",
+      ),
+    ],
+
+    correction: list(`actually, make it, make that, make them, change, change it, change that, instead, rather, switch,
+      i meant, i mean, correction, oops, wait, update, should be, how about, what about, wrong, incorrect, different,
+      on second thought, on second thoughts, changed my mind, scratch that, typo, prefer, edit, fix`),
+    another: list("also, another, as well, too, additionally, in addition, plus, second order, one more, add"),
+    afterwards: list("after that, afterwards, after this, when thats done, once thats done"),
+    negation: list("not, dont, do not, didnt, never, no longer, instead of, rather than, wont, cant, cannot, isnt"),
+    determiner: list("my, our, the, this, that, your, last, recent, previous, existing, first"),
+    pronoun: list("it, that, this, them, those, these, they, same"),
+    all: list("both, all, all of them, everything, each of them, every item"),
+    joiner: list("and, but, then, so, because, since, though, although"),
+    alternative: list("or"),
+    question: list("how, what, whats, when, where, wheres, which, who, why, does, do you, is there, are there, is it"),
+  },
+
+  filler: list(`a, an, the, i, im, id, ill, ive, me, my, mine, we, wed, well, weve, us, our, you, your, youre, it, its,
+    is, are, am, was, were, be, been, do, does, did, have, has, had, got, get, can, could, would, will, should, may,
+    might, like, love, want, wanna, need, needs, needed, wanted, take, go, going, gonna, have, lets, let, to, of, for,
+    on, in, at, by, with, from, about, around, as, up, out, one, ones, some, any, anything, something, just, only,
+    please, pls, plz, kindly, ok, okay, oh, ah, um, uh, hmm, erm, sorry, yes, yeah, yep, no, nope, sure, right, fine,
+    good, great, cool, nice, perfect, now, there, here, thats, maybe, probably, think, guess, say, really, very, much,
+    use, send, put, try, make, give, tell, show, know, looking, interested, hoping, trying, works, work, suits, sounds,
+    possible, if, ideally, preferably, x, pcs, piece, pieces, unit, units, item, items, option, number, new, again`),
+
+  slotNames: {
+    number: list("quantity, qty, amount, how many, count"),
+    date: list("date, day"),
+    time: list("time"),
+    money: list("amount, budget"),
+    email: list("email, e mail, mail, email address"),
+    phone: list("phone, phone number, mobile, telephone"),
+  },
+
+  dayParts: {
+    morning: ["00:00", "12:00"],
+    am: ["00:00", "12:00"],
+    afternoon: ["12:00", "18:00"],
+    pm: ["12:00", "24:00"],
+    evening: ["17:00", "24:00"],
+  },
+
+  singular: (word) =>
+    word.length < 4
+      ? word
+      : word
+          .replace(/ies$/, "y")
+          .replace(/lves$/, "lf")
+          .replace(/(ch|sh|x|ss)es$/, "$1")
+          .replace(/([^s])s$/, "$1"),
+};

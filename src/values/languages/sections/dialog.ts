@@ -1,1 +1,50 @@
-export type DialogWords = Record<string, never>;
+/** What a customer can ask of any agent, whatever its flows. */
+export type Request =
+  | "person"
+  | "cancel"
+  | "restart"
+  | "repeat"
+  | "help"
+  | "skip"
+  | "more"
+  | "earlier"
+  | "greeting"
+  | "thanks"
+  | "goodbye"
+  | "fine"
+  | "automated";
+
+/** Words that say how to take the words around them. */
+export type Marker =
+  /** "actually", "make it": a value replaces an earlier one. */
+  | "correction"
+  /** "also", "another": a second request of the same kind. */
+  | "another"
+  /** "after that": the request waits. */
+  | "afterwards"
+  /** "not", "instead of": what follows is not wanted. */
+  | "negation"
+  /** "my", "the": a flow's keyword that follows names a thing and asks for nothing. */
+  | "determiner"
+  /** "it", "those": means something said earlier. */
+  | "pronoun"
+  /** "both", "all of them" */
+  | "all"
+  /** "and", "but": starts a new clause. */
+  | "joiner"
+  /** "or" */
+  | "alternative"
+  /** "how", "what": opens a question. */
+  | "question";
+
+export interface DialogWords {
+  cues: Record<Request | Marker, readonly string[]>;
+  /** Words that carry no request and no value, so they need no explaining. */
+  filler: readonly string[];
+  /** What customers call a slot of each kind: "change the date". */
+  slotNames: Record<"number" | "date" | "time" | "money" | "email" | "phone", readonly string[]>;
+  /** The times of day, from and before, that a word stands for. */
+  dayParts: Record<string, readonly [from: string, before: string]>;
+  /** A folded word without its plural ending. */
+  singular(word: string): string;
+}

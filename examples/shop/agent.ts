@@ -1,0 +1,37 @@
+import { agent } from "saydo";
+import { cancel } from "./flows/cancel.ts";
+import { exchange } from "./flows/exchange.ts";
+import { order } from "./flows/order.ts";
+import { quote } from "./flows/quote.ts";
+import { track } from "./flows/track.ts";
+import { visit } from "./flows/visit.ts";
+import { identify } from "./flows/which-order.ts";
+import { german } from "./german.ts";
+import { cancelOrder } from "./tools/cancel-order.ts";
+import { exchangeItems, findVariants, priceExchange } from "./tools/exchange-items.ts";
+import { findCustomer, findOrder, listOrders } from "./tools/find-orders.ts";
+import { placeOrder } from "./tools/place-order.ts";
+import { priceOf } from "./tools/stock.ts";
+import { bookVisit, freeTimes } from "./tools/visits.ts";
+
+export const shop = agent({
+  name: "shop",
+  business: "an office furniture shop",
+  voice: "warm and brief",
+  flows: { order, quote, track, cancel, exchange, visit },
+  tools: [
+    priceOf,
+    placeOrder,
+    findCustomer,
+    listOrders,
+    findOrder,
+    cancelOrder,
+    findVariants,
+    priceExchange,
+    exchangeItems,
+    freeTimes,
+    bookVisit,
+  ],
+  identify,
+  languages: { de: german },
+});

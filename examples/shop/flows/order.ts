@@ -1,0 +1,83 @@
+import { date, email, entity, flow, number, say } from "saydo";
+import { products } from "../products.ts";
+import { placeOrder } from "../tools/place-order.ts";
+import { priceOf } from "../tools/stock.ts";
+
+export const order = flow({
+  description: "Order a product",
+  match: {
+    phrases: [
+      "buy",
+      "order",
+      "purchase",
+      "I need",
+      "I want",
+      "I'd like",
+      "I'll take",
+      "bestellen",
+      "kaufen",
+      "ich brauche",
+      "ich möchte",
+      "ich hätte gern",
+    ],
+    examples: [
+      "I need two desks",
+      "we need chairs for the new office",
+      "can I get a lamp",
+      "send me a bookshelf",
+      "I'm looking for a desk",
+      "do you sell whiteboards",
+      "ich brauche zwei Schreibtische",
+      "wir suchen neue Stühle",
+    ],
+    never: ["where is my order", "I want to cancel my order", "I don't want to buy anything"],
+  },
+  slots: {
+    product: entity(products, { names: ["Produkt"] }),
+    quantity: number({ min: 1, max: 50 }),
+    day: date({
+      future: true,
+      names: [
+        "deliver",
+        "delivered",
+        "delivery",
+        "delivery date",
+        "arrive",
+        "arriving",
+        "Lieferung",
+        "liefern",
+        "Liefertermin",
+      ],
+    }),
+    email: email(),
+  },
+  *steps({ ask, lookup, reject, confirm, perform }) {
+    const { id, name } = yield* ask("product", "Which product would you like?");
+    const quantity = yield* ask("quantity", "How many would you like?");
+    const { total, available } = yield* lookup(priceOf, { id, quantity });
+    if (available === 0) return yield* reject("product", say("{name} is sold out.", { name }));
+    if (available < quantity) return yield* reject("quantity", say("I only have {available} in stock.", { available }));
+
+    const day = yield* ask("day", "On which date should it be delivered?");
+    const email = yield* ask("email", "What is your email address?");
+    const consent = yield* confirm(
+      placeOrder,
+      { id, quantity, day, email, total },
+      say("{quantity} × {name} for {total}, delivered on {day}, under {email}. Shall I place the order?", {
+        quantity,
+        name,
+        total,
+        day,
+        email,
+      }),
+    );
+    const { number } = yield* perform(consent);
+    return say("Order {number} is placed: {quantity} × {name} for {total}, delivered on {day}.", {
+      number,
+      quantity,
+      name,
+      total,
+      day,
+    });
+  },
+});

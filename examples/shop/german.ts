@@ -1,0 +1,74 @@
+import type { LanguageOptions } from "saydo";
+
+export const german: LanguageOptions = {
+  templates: {
+    "Order a product": "Ein Produkt bestellen",
+    "Which product would you like?": "Welches Produkt möchten Sie?",
+    "How many would you like?": "Wie viele möchten Sie?",
+    "{name} is sold out.": "{name} ist ausverkauft.",
+    "I only have {available} in stock.": "Ich habe nur {available} auf Lager.",
+    "On which date should it be delivered?": "An welchem Tag sollen wir liefern?",
+    "What is your email address?": "Wie lautet Ihre E-Mail-Adresse?",
+    "{quantity} × {name} for {total}, delivered on {day}, under {email}. Shall I place the order?":
+      "{quantity} × {name} für {total}, Lieferung am {day}, auf {email}. Soll ich die Bestellung aufgeben?",
+    "Order {number} is placed: {quantity} × {name} for {total}, delivered on {day}.":
+      "Die Bestellung {number} ist aufgegeben: {quantity} × {name} für {total}, Lieferung am {day}.",
+    "The price has just changed.": "Der Preis hat sich gerade geändert.",
+    "That has just sold out, so I haven't placed the order.":
+      "Das ist gerade ausverkauft, daher habe ich nichts bestellt.",
+
+    "Get a price quote": "Einen Preis erfahren",
+    "Which product would you like a price for?": "Für welches Produkt möchten Sie den Preis wissen?",
+    "{quantity} × {name} come to {total}, at {price} each.": "{quantity} × {name} kosten {total}, je {price}.",
+    "The {name} costs {price}.": "{name} kostet {price}.",
+    "Would you like to order?": "Möchten Sie bestellen?",
+
+    "Which email address is the order under?": "Auf welche E-Mail-Adresse läuft die Bestellung?",
+    "What is the order number? It starts with SO.": "Wie lautet die Bestellnummer? Sie beginnt mit SO.",
+    "{number}, for {day}": "{number}, für {day}",
+    "Which order is it?": "Um welche Bestellung geht es?",
+    "I can't find that order among yours.": "Diese Bestellung finde ich bei Ihnen nicht.",
+
+    "Track an order": "Eine Bestellung verfolgen",
+    "Order {number} ({items}) is being prepared, and is due on {day}.":
+      "Die Bestellung {number} ({items}) wird vorbereitet und ist für {day} vorgesehen.",
+    "Order {number} ({items}) has shipped, and is due on {day}.":
+      "Die Bestellung {number} ({items}) ist versandt und für {day} vorgesehen.",
+    "Order {number} ({items}) was delivered on {day}.": "Die Bestellung {number} ({items}) wurde am {day} geliefert.",
+    "Order {number} ({items}) is cancelled.": "Die Bestellung {number} ({items}) ist storniert.",
+
+    "Cancel an order": "Eine Bestellung stornieren",
+    "Order {number} is already cancelled.": "Die Bestellung {number} ist bereits storniert.",
+    "Order {number} has already shipped, so I can't cancel it.":
+      "Die Bestellung {number} ist bereits versandt, daher kann ich sie nicht stornieren.",
+    "Shall I cancel order {number} ({items}) and refund {refund}?":
+      "Soll ich die Bestellung {number} ({items}) stornieren und {refund} erstatten?",
+    "Okay, I'm leaving order {number} as it is.": "In Ordnung, die Bestellung {number} bleibt, wie sie ist.",
+    "Order {number} is cancelled, with a refund of {refund}.":
+      "Die Bestellung {number} ist storniert, mit einer Erstattung von {refund}.",
+    "That order has just changed, so I haven't cancelled it.":
+      "Diese Bestellung hat sich gerade geändert, daher habe ich sie nicht storniert.",
+
+    "Exchange items of an order": "Artikel einer Bestellung umtauschen",
+    "Which items would you like to exchange?": "Welche Artikel möchten Sie umtauschen?",
+    "What would you like instead of the {name}?": "Was möchten Sie statt {name}?",
+    "{quantity} × {name} for {variant}": "{quantity} × {name} gegen {variant}",
+    "{charge} to pay": "einem Aufpreis von {charge}",
+    "a refund of {refund}": "einer Erstattung von {refund}",
+    "no difference in price": "unverändertem Preis",
+    "In order {number}: {lines}, with {balance}. Shall I make the exchange?":
+      "In der Bestellung {number}: {lines}, mit {balance}. Soll ich umtauschen?",
+    "The exchange in order {number} is made: {lines}, with {balance}.":
+      "Der Umtausch in der Bestellung {number} ist erledigt: {lines}, mit {balance}.",
+    "That exchange isn't possible any more, so I haven't made it.":
+      "Dieser Umtausch ist nicht mehr möglich, daher habe ich ihn nicht ausgeführt.",
+
+    "Book a showroom visit": "Einen Besuch in der Ausstellung buchen",
+    "Which of these times suits you?": "Welcher dieser Termine passt Ihnen?",
+    "A showroom visit on {time}, under {email}. Shall I book it?":
+      "Ein Besuch in der Ausstellung am {time}, auf {email}. Soll ich ihn buchen?",
+    "That time has just been taken, so I haven't booked it.":
+      "Dieser Termin wurde gerade vergeben, daher habe ich ihn nicht gebucht.",
+    "Your showroom visit is booked for {time}.": "Ihr Besuch in der Ausstellung ist für {time} gebucht.",
+  },
+};

@@ -1,0 +1,47 @@
+import { sql } from "drizzle-orm";
+import { check, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+export const stock = sqliteTable(
+  "shop_stock",
+  { productId: text("product_id").primaryKey(), units: integer().notNull() },
+  () => [check("in_stock", sql`units >= 0`)],
+);
+
+export const orders = sqliteTable(
+  "shop_orders",
+  {
+    number: text().primaryKey(),
+    customerId: text("customer_id").notNull(),
+    email: text().notNull(),
+    status: text({ enum: ["processing", "shipped", "delivered", "cancelled"] }).notNull(),
+    deliveryDay: text("delivery_day").notNull(),
+    placedAt: integer("placed_at").notNull(),
+  },
+  ({ customerId, placedAt }) => [index("shop_orders_by_customer").on(customerId, placedAt)],
+);
+
+export const orderItems = sqliteTable(
+  "shop_order_items",
+  {
+    id: integer().primaryKey(),
+    orderNumber: text("order_number").notNull(),
+    productId: text("product_id").notNull(),
+    quantity: integer().notNull(),
+    unitCents: integer("unit_cents").notNull(),
+  },
+  ({ orderNumber }) => [index("shop_order_items_by_order").on(orderNumber)],
+);
+
+export const visits = sqliteTable("shop_visits", {
+  /** On the showroom's clock, such as "2027-01-08T10:00". */
+  startsAt: text("starts_at").primaryKey(),
+  customerId: text("customer_id").notNull(),
+  email: text().notNull(),
+});
+
+/** The result of every write, under its idempotency key. */
+export const writes = sqliteTable(
+  "shop_writes",
+  { key: text().primaryKey(), result: text({ mode: "json" }).notNull(), allowed: integer().notNull() },
+  () => [check("precondition_holds", sql`allowed = 1`)],
+);

@@ -1,0 +1,78 @@
+import { and, desc, eq, sql } from "drizzle-orm";
+import { type ToolContext, tool } from "saydo";
+import * as z from "zod";
+import { dollars, products, variantIdsOf } from "../products.ts";
+import { orderItems, orders } from "../schema.ts";
+import { database } from "./write-once.ts";
+
+/** Customers write it with or without its hyphen. */
+export const orderNumber = z.string().transform((number) => number.replace(/^SO-?/, "SO-"));
+
+export const isOwnOrder = (number: string, { customer }: ToolContext) =>
+  and(eq(orders.number, number), eq(orders.customerId, customer.id));
+
+/**
+ * It names the customer of that one order. Going by the email would let anyone who orders under another's
+ * address see that person's orders.
+ */
+export const findCustomer = tool({
+  name: "findCustomer",
+  description: "The customer who placed an order with this email address",
+  input: z.object({ email: z.string(), order: orderNumber }),
+  run: ({ email, order }, context) =>
+    database(context)
+      .select({ customer: orders.customerId })
+      .from(orders)
+      .where(and(eq(orders.number, order), sql`lower(${orders.email}) = lower(${email})`))
+      .get(),
+});
+
+export const listOrders = tool({
+  name: "listOrders",
+  description: "The customer's latest orders",
+  identified: true,
+  input: z.object({}),
+  run: (_, context) =>
+    database(context)
+      .select({ number: orders.number, day: orders.deliveryDay })
+      .from(orders)
+      .where(eq(orders.customerId, context.customer.id))
+      .orderBy(desc(orders.placedAt))
+      .limit(30),
+});
+
+export async function readOrder(number: string, context: ToolContext) {
+  const db = database(context);
+  const [[order], rows] = await db.batch([
+    db.select().from(orders).where(isOwnOrder(number, context)),
+    db.select().from(orderItems).where(eq(orderItems.orderNumber, number)).orderBy(orderItems.id),
+  ]);
+  if (!order) return undefined;
+
+  const known = await context.items(
+    products,
+    rows.map(({ productId }) => productId),
+  );
+  const items = rows.map(({ id, productId, quantity, unitCents }) => {
+    const product = known.find((item) => item.id === productId);
+    const variantIds = product ? variantIdsOf(product) : [];
+    return {
+      id: `${id}`,
+      productId,
+      name: product?.name ?? productId,
+      quantity,
+      price: dollars(unitCents),
+      variantIds,
+    };
+  });
+  const total = dollars(rows.reduce((cents, { quantity, unitCents }) => cents + quantity * unitCents, 0));
+  return { number, status: order.status, day: order.deliveryDay, total, items };
+}
+
+export const findOrder = tool({
+  name: "findOrder",
+  description: "One of the customer's orders, with its status and items",
+  identified: true,
+  input: z.object({ number: orderNumber }),
+  run: ({ number }, context) => readOrder(number, context),
+});

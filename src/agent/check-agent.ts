@@ -1,0 +1,123 @@
+import * as z from "zod";
+import { todayIn } from "../values/calendar.ts";
+import { english } from "../values/languages/index.ts";
+import { wordsOf } from "../values/words.ts";
+import type { AgentDefinition } from "./agent.ts";
+import { invalidDefinition } from "./errors.ts";
+import type { Flow } from "./flow.ts";
+import { placeholdersOf } from "./say.ts";
+import type { Tool } from "./tool.ts";
+
+const NAME = /^[A-Za-z][\w-]{0,63}$/;
+
+/** Refuses what the compiler cannot see. */
+export function checkAgent(definition: AgentDefinition): void {
+  checkName("An agent", definition.name);
+  checkSettings(definition);
+  checkTools(definition);
+  checkFlows(definition);
+  checkPhrases(definition);
+  checkLanguages(definition);
+}
+
+function checkName(what: string, name: string): void {
+  if (NAME.test(name) && !(name in Object.prototype)) return;
+  invalidDefinition(`${what} cannot be called "${name}": start with a letter, and use letters, digits, "_" and "-".`);
+}
+
+function checkPositive(what: string, value: number | undefined): void {
+  if (value !== undefined && !(value > 0)) invalidDefinition(`${what} is ${value}: make it a positive number.`);
+}
+
+function checkSettings({ locale, timeZone = "UTC", budget, consentMs, identify }: AgentDefinition): void {
+  checkPositive("budget.ms", budget?.ms);
+  checkPositive("budget.tokens", budget?.tokens);
+  checkPositive("consentMs", consentMs);
+  checkPositive("identify.attempts", identify?.attempts);
+  try {
+    Intl.getCanonicalLocales(locale);
+    todayIn(timeZone, 0);
+  } catch {
+    invalidDefinition(`Locale "${locale}" or time zone "${timeZone}" is unknown: write "en-US" and "Europe/Vienna".`);
+  }
+}
+
+function checkTools({ tools, identify }: AgentDefinition): void {
+  const names = new Set<string>();
+  for (const tool of tools) {
+    checkName("A tool", tool.name);
+    checkPositive(`timeoutMs of "${tool.name}"`, tool.timeoutMs);
+    if (names.has(tool.name)) invalidDefinition(`Two tools are called "${tool.name}": rename one.`);
+    names.add(tool.name);
+    checkNote(tool);
+  }
+  if (identify && !tools.includes(identify.tool)) {
+    invalidDefinition(`identify uses "${identify.tool.name}": add it to the agent's tools.`);
+  }
+  if (identify?.tool.identified) {
+    invalidDefinition(`"${identify.tool.name}" identifies anonymous customers: remove its "identified: true".`);
+  }
+}
+
+function checkNote({ kind, name, input }: Tool): void {
+  if (kind !== "note") return;
+  const described = JSON.stringify(z.toJSONSchema(input, { io: "input", unrepresentable: "any" }));
+  if (!/"figure":|"format":"(date|time)|"currency":/.test(described)) return;
+  invalidDefinition(`"${name}" takes money or a date, so it needs consent: define it with action(), not note().`);
+}
+
+function checkFlows({ flows, identify }: AgentDefinition): void {
+  if (Object.keys(flows).length === 0) invalidDefinition("The agent has no flows: add one to `flows`.");
+  const seen = new Map<Flow, string>();
+  for (const [name, flow] of Object.entries(flows)) {
+    checkName("A flow", name);
+    if (seen.has(flow)) invalidDefinition(`"${seen.get(flow)}" and "${name}" are the same flow: keep one.`);
+    seen.set(flow, name);
+    if (flow.steps.constructor.name !== "GeneratorFunction") {
+      invalidDefinition(`The steps of "${name}" must be a generator that is not async: write *steps(…) { … }.`);
+    }
+    if (flow.match && !flow.match.phrases?.length && !flow.match.examples?.length) {
+      invalidDefinition(`Nothing can start "${name}": give its match phrases or examples, or remove match.`);
+    }
+    for (const [slot, { source }] of Object.entries(flow.slots)) {
+      checkName("A slot", slot);
+      const shared = flow.identified ? identify?.slots[slot]?.source : undefined;
+      if (shared && kindOf(shared) !== kindOf(source)) {
+        invalidDefinition(`"${name}" and identify both have a slot "${slot}", of different kinds: rename one.`);
+      }
+    }
+  }
+}
+
+const kindOf = (source: { from: string; kind?: string }) => source.kind ?? source.from;
+
+function checkPhrases({ flows }: AgentDefinition): void {
+  const owners = new Map<string, string>();
+  for (const [name, { match }] of Object.entries(flows)) {
+    for (const phrase of match?.phrases ?? []) {
+      const words = wordsOf(phrase).map(({ text }) => text);
+      const owner = owners.get(words.join(" ")) ?? name;
+      if (words.length === 0) invalidDefinition(`The phrase "${phrase}" of "${name}" holds no word: remove it.`);
+      if (owner !== name) invalidDefinition(`"${owner}" and "${name}" both match "${phrase}": make one longer.`);
+      owners.set(words.join(" "), name);
+    }
+  }
+}
+
+function checkLanguages({ languages = {} }: AgentDefinition): void {
+  const builtIn: Record<string, string> = english.wording;
+  for (const [code, { templates = {}, wording = {} }] of Object.entries(languages)) {
+    if (!/^[a-z]{2,3}$/.test(code)) invalidDefinition(`"${code}" is no language code: write it like "de".`);
+    for (const [original, translation] of Object.entries(templates)) checkPlaceholders(original, translation);
+    for (const [key, replacement] of Object.entries(wording)) {
+      const original = builtIn[key] ?? invalidDefinition(`No wording is called "${key}": see docs/conversation.md.`);
+      checkPlaceholders(original, replacement);
+    }
+  }
+}
+
+function checkPlaceholders(original: string, replacement: string): void {
+  const listOf = (template: string) => [...new Set(placeholdersOf(template))].sort().join(", ");
+  if (listOf(original) === listOf(replacement)) return;
+  invalidDefinition(`"${replacement}" stands for "${original}": give both the same placeholders.`);
+}

@@ -1,0 +1,63 @@
+import type { JsonObject } from "../values/json.ts";
+import { type Prompt, type Say, toSay } from "./say.ts";
+import type { Slots, Values } from "./slot.ts";
+import type { Pause, Steps } from "./steps.ts";
+
+export interface Match {
+  /** Words that ask for the flow outright. The longest phrase of any flow wins. */
+  phrases?: readonly string[];
+  /** Whole requests, from which the router learns other wordings. */
+  examples?: readonly string[];
+  /** Requests that must not start the flow. */
+  never?: readonly string[];
+}
+
+export type GoTo = { goTo: Flow; slots: JsonObject; ask?: Say };
+export type HandOff = { handOff: Say | null };
+
+/** A flow ends by saying something, going on to another flow, or asking for a person. */
+export type Ending = Say | GoTo | HandOff;
+
+interface Basics<S extends Slots> {
+  /** What the customer gets done, such as "Track an order". It labels the flow's button, and a model reads it. */
+  description: string;
+  /** Without one, only `goTo` starts the flow. */
+  match?: Match;
+  slots: S;
+  /** Identifies an anonymous customer first, through the agent's `identify`. */
+  identified?: boolean;
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a generator without a return statement returns void
+export type Script = Generator<Pause, Ending | void, unknown>;
+
+export interface Flow<S extends Slots = Slots> extends Basics<S> {
+  steps(steps: never): Script;
+}
+
+/**
+ * A task, written as a generator. It is replayed from the top on every turn and stops at its first unmet need,
+ * so it must depend only on what its steps return: no clock, no randomness, no outer variable that changes.
+ */
+export function flow<S extends Slots = Record<never, never>>(
+  definition: Omit<Basics<S>, "slots"> & { slots?: S; steps(steps: Steps<S>): Script },
+): Flow<S> {
+  return { ...definition, slots: definition.slots ?? ({} as S) };
+}
+
+/**
+ * Goes on to another flow. With `ask`, only if the customer wants to.
+ * @example return goTo(order, { product, quantity }, { ask: "Would you like to order?" });
+ */
+export function goTo<S extends Slots>(
+  next: Flow<S>,
+  slots: NoInfer<Partial<Values<S>>> = {},
+  { ask }: { ask?: Prompt } = {},
+): GoTo {
+  return { goTo: next, slots: slots as JsonObject, ask: ask === undefined ? undefined : toSay(ask) };
+}
+
+/** Requests a person. Saydo tells the customer so, after `reason`. */
+export function handOff(reason?: Prompt): HandOff {
+  return { handOff: reason === undefined ? null : toSay(reason) };
+}

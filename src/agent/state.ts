@@ -1,0 +1,171 @@
+import type { Json } from "../values/json.ts";
+import type { Command, Hint } from "./commands.ts";
+import type { Failure } from "./failure.ts";
+import type { Fact, Say } from "./say.ts";
+import type { Customer } from "./tool.ts";
+
+// All of this is plain JSON, and none of it grows with the conversation: a finished run is dropped.
+
+export type Source = { source: "tool"; action: string; call: number } | { source: "customer" | "flow" };
+
+/** A piece of a reply. */
+export type Part = {
+  say: Say;
+  /** Where its figures came from, by their canonical JSON. */
+  sources?: Record<string, Source>;
+  /** Only plain wording may be reworded by a model. */
+  role: "wording" | "notice" | "outcome" | "summary" | "list";
+};
+
+/** What a step returned. */
+export type Outcome = ({ value: Json } | { failure: Failure }) & { from?: Source };
+
+/** What a consent is given to. `step` tells apart two equal summaries in one run. */
+export type Deal = { step: string; calls: { action: string; input: Json }[]; summary: Say };
+
+/** When a summary, or the yes to it, stops counting: at a time, or at the next takeover. */
+export type Validity = { expiresAt: number; takeovers: number };
+
+export type Grant = Validity & { deal: Deal; callsSpent: number };
+
+export type Approval = { id: number; deal: Deal; verdict: "pending" | "approved" | "refused" };
+
+/** A run's copy of the ledger's last word on one of its writes. */
+export type Write = {
+  call: number;
+  action: string;
+  occurrence: number;
+  idempotencyKey: string;
+  input: Json;
+  deal?: Deal;
+  startedAt: number;
+  /** Absent while it is unknown. */
+  outcome?: Outcome;
+  /** The steps that led here and that no earlier write had fixed. */
+  past: Record<string, Outcome>;
+  progress: Record<string, Json>;
+};
+
+/** A choice among candidates: made (`ids`) or so far only narrowed (`within`), and the page that was last shown. */
+export type Picking = {
+  ids?: string[];
+  within?: string[];
+  shown?: string[];
+  /** The customer wants what lies before or after these. */
+  beyond?: { direction: "more" | "earlier"; ids: string[] };
+};
+
+/** One use of a flow. It stores no position: replaying the flow against this finds it. */
+export type Run = {
+  id: number;
+  flow: string;
+  slots: Record<string, Json>;
+  /** Slots for which the customer's words fit several values. */
+  doubts: Record<string, Json[]>;
+  picks: Record<string, Picking>;
+  hints: Hint[];
+  /** How far the customer has paged through the open question's list. */
+  offset: number;
+  /** The facts that each `tell` last said. */
+  told: Record<string, string>;
+  declined: Deal[];
+  grants: Grant[];
+  approval?: Approval;
+  writes: Write[];
+  /** Definite failures so far. The next try gets an idempotency key of its own. */
+  failures: number;
+  /** Its last lookup was unavailable. */
+  stalled?: boolean;
+  /** It has asked something, and another run has had a turn since. */
+  interrupted?: boolean;
+};
+
+export type Option = {
+  label: Fact;
+  commands: Command[];
+  /** Numbered in the message's text, so that an ordinal can mean it. */
+  listed?: boolean;
+  /** The plain answer that means it. */
+  answer?: "yes" | "no";
+};
+
+export type Topic =
+  | { about: "slots"; slots: string[] }
+  | { about: "pick"; key: string; many: boolean }
+  | { about: "consent"; deal: Deal }
+  | { about: "change" }
+  /** Going on to another flow. It lapses when the customer moves on. */
+  | { about: "suggestion" }
+  | { about: "request" };
+
+export type Ask = Topic & { run?: number; prompt: Say; options: Option[]; hasMore?: boolean };
+
+/** The last thing asked, as it was shown. */
+export type Question = Ask & Validity & { /** The first message that asked it. */ seq: number };
+
+export type State = {
+  /** The first is open. The others wait, in order. */
+  runs: Run[];
+  /** Runs that wait for an unknown write to be settled. */
+  parked: Run[];
+  question?: Question;
+  /** Outcomes of writes that the customer has not been sent yet. */
+  unsent: Part[];
+  remembered: Record<string, Json>;
+  customer?: Customer;
+  failedIdentifications: number;
+  /** Messages in a row that got nowhere. */
+  misses: number;
+  counts: { runs: number; calls: number; approvals: number };
+  /** The `seq` of the last message that has taken effect, and of the last whose turn has ended. */
+  applied: number;
+  answered: number;
+  answeredAt?: number;
+};
+
+export function newState(customer?: Customer): State {
+  return {
+    runs: [],
+    parked: [],
+    unsent: [],
+    remembered: {},
+    customer,
+    failedIdentifications: 0,
+    misses: 0,
+    counts: { runs: 0, calls: 0, approvals: 0 },
+    applied: 0,
+    answered: 0,
+  };
+}
+
+export function newRun(id: number, flow: string): Run {
+  return {
+    id,
+    flow,
+    slots: {},
+    doubts: {},
+    picks: {},
+    hints: [],
+    offset: 0,
+    told: {},
+    declined: [],
+    grants: [],
+    writes: [],
+    failures: 0,
+  };
+}
+
+export function isValid({ expiresAt, takeovers }: Validity, moment: { now: number; takeovers: number }): boolean {
+  return moment.now < expiresAt && moment.takeovers === takeovers;
+}
+
+export function unknownWrites({ runs, parked }: State): { run: Run; write: Write }[] {
+  return [...parked, ...runs].flatMap((run) =>
+    run.writes.filter(({ outcome }) => !outcome).map((write) => ({ run, write })),
+  );
+}
+
+/** A write that succeeded or is unknown fixes what led to it, failed writes included. */
+export function fixedWrites({ writes }: Run): Write[] {
+  return writes.slice(0, writes.findLastIndex(({ outcome }) => !outcome || "value" in outcome) + 1);
+}

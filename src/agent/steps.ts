@@ -1,0 +1,93 @@
+import type { Failure, FailureCode, Success } from "./failure.ts";
+import type { Fact, Prompt, Say } from "./say.ts";
+import type { Slots, ValueOf } from "./slot.ts";
+import type { Action, Lookup, Note } from "./tool.ts";
+
+declare const brand: unique symbol;
+
+/** What a flow yields when it cannot go on. Only steps make one, so `yield` without its star does not compile. */
+export type Pause = { readonly [brand]: "pause" };
+
+/** Does nothing until it is run with `yield*`. */
+export interface Step<Result> {
+  [Symbol.iterator](): Generator<Pause, Result, unknown>;
+}
+
+/** The customer's yes to one summary. Only `confirm` makes one, and it works once. */
+export type Consent<Result> = { readonly [brand]: (result: never) => Result };
+
+export type Candidate = { id: string; name: Fact };
+
+/** An action with its input, for `confirmAll`. */
+export type PlannedCall<Result = unknown> = { action: Action<unknown, Result>; input: unknown };
+
+export function call<Input, Result>(action: Action<Input, Result>, input: NoInfer<Input>): PlannedCall<Result> {
+  return { action, input };
+}
+
+/** Failures that any tool can have. */
+type GuardFailure = "unauthorized" | "not_in_catalog";
+type LookupFailure = GuardFailure | "not_found" | "unavailable";
+
+/** The failures named in `catch` come back as values. Any other gets the default handling. */
+type Catch<Code> = { catch?: readonly Code[] };
+type Caught<Code extends string> = [Code] extends [never] ? never : Failure<Code>;
+
+type ResultsOf<Calls> = { [Index in keyof Calls]: Calls[Index] extends PlannedCall<infer R> ? Success<R> : never };
+type Answered<S extends Slots, Name extends keyof S> = { [N in Name]: { slot: N; value: ValueOf<S[N]> } }[Name];
+
+export interface Steps<S extends Slots> {
+  /** The slot's value. The question is asked only if the customer has not given one. */
+  ask<Name extends keyof S & string>(slot: Name, prompt: Prompt): Step<ValueOf<S[Name]>>;
+
+  /** One question that any of these slots answers. */
+  askAny<Name extends keyof S & string>(slots: readonly Name[], prompt: Prompt): Step<Answered<S, Name>>;
+
+  /** The slot's value if the customer has given one. */
+  known<Name extends keyof S & string>(slot: Name): Step<ValueOf<S[Name]> | undefined>;
+
+  /** One of the candidates. The choice is stored under `key`, and holds for as long as it is among them. */
+  pick<Item extends Candidate>(key: string, candidates: readonly Item[], prompt: Prompt): Step<Item>;
+
+  pickMany<Item extends Candidate>(key: string, candidates: readonly Item[], prompt: Prompt): Step<[Item, ...Item[]]>;
+
+  /** Forgets a slot's value or a pick, says why, and replays the flow, which then asks again. */
+  reject(what: (keyof S & string) | { pick: string }, reason: Prompt): Step<never>;
+
+  /** Says something once, and again only if its facts change. */
+  tell(what: Prompt): Step<void>;
+
+  /** Reads through a tool. The result holds for this turn, and not past a write. */
+  lookup<Input, Result, const Code extends FailureCode<Result> | LookupFailure = never>(
+    tool: Lookup<Input, Result>,
+    input: NoInfer<Input>,
+    options?: Catch<Code>,
+  ): Step<NonNullable<Success<Result>> | Caught<NoInfer<Code>>>;
+
+  /** Shows the summary and waits for a yes. The summary must show every amount, date and quantity of the input. */
+  confirm<Input, Result, const Code extends "declined" = never>(
+    action: Action<Input, Result>,
+    input: NoInfer<Input>,
+    summary: Say,
+    options?: Catch<Code>,
+  ): Step<Consent<Result> | Caught<NoInfer<Code>>>;
+
+  /** One consent to several calls, which `perform` runs in order. */
+  confirmAll<const Calls extends readonly PlannedCall[], const Code extends "declined" = never>(
+    calls: Calls,
+    summary: Say,
+    options?: Catch<Code>,
+  ): Step<Consent<ResultsOf<Calls>> | Caught<NoInfer<Code>>>;
+
+  perform<Result, const Code extends FailureCode<Result> | GuardFailure = never>(
+    consent: Consent<Result>,
+    options?: Catch<Code>,
+  ): Step<Success<Result> | Caught<NoInfer<Code>>>;
+
+  /** Runs a write that needs no consent. */
+  record<Input, Result, const Code extends FailureCode<Result> | GuardFailure = never>(
+    note: Note<Input, Result>,
+    input: NoInfer<Input>,
+    options?: Catch<Code>,
+  ): Step<Success<Result> | Caught<NoInfer<Code>>>;
+}

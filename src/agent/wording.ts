@@ -1,0 +1,9 @@
+import type { EnglishWording, Wording } from "../values/languages/sections/wording.ts";
+import { type FactsFor, fill, type Say } from "./say.ts";
+
+/** Says one of the built-in sentences. */
+export type Wordsmith = <Key extends keyof Wording>(key: Key, ...facts: FactsFor<EnglishWording[Key]>) => Say;
+
+export function wordsmith(wording: Wording): Wordsmith {
+  return (key, ...[facts]) => fill(wording[key], facts ?? {});
+}

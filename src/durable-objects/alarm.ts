@@ -1,0 +1,24 @@
+/** An object has one alarm. This keeps it at the earliest time that anything has asked for. */
+export class Alarm {
+  readonly #storage: DurableObjectStorage;
+  #at: number | null = null;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+  }
+
+  async load(): Promise<void> {
+    this.#at = await this.#storage.getAlarm();
+  }
+
+  /** Not awaited: it then joins the storage writes before it in one transaction. */
+  ringBy(time: number): void {
+    if (this.#at !== null && this.#at <= time) return;
+    this.#at = time;
+    void this.#storage.setAlarm(time);
+  }
+
+  rang(): void {
+    this.#at = null;
+  }
+}

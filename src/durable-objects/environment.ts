@@ -1,0 +1,17 @@
+import type { Agent } from "../agent/agent.ts";
+import type { Models } from "../agent/model-options.ts";
+import { type ModelEnvironment, modelsFromEnvironment } from "../models/from-environment.ts";
+
+export interface ObjectEnvironment extends ModelEnvironment {
+  DB: D1Database;
+}
+
+const made = new WeakMap<ObjectEnvironment, Models>();
+
+/** The agent's own models, over those that the environment names. */
+export function modelsFor(agent: Agent, env: ObjectEnvironment): Models {
+  const named = made.get(env) ?? modelsFromEnvironment(env);
+  made.set(env, named);
+  const own = typeof agent.models === "function" ? agent.models(env as unknown as Cloudflare.Env) : agent.models;
+  return { ...named, ...own };
+}

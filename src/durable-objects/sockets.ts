@@ -1,0 +1,46 @@
+import { LIMITS } from "../protocol/limits.ts";
+import { parseJson } from "../protocol/parse.ts";
+import { isProblem, type Problem, problem } from "../protocol/problem.ts";
+import { type CustomerMessage, customerMessage } from "../protocol/requests.ts";
+import type { ServerFrame } from "../protocol/socket.ts";
+import type { Conversation } from "../turn/conversation/conversation.ts";
+
+/** Keeps a frame of history under the runtime's limit for one message. */
+const MESSAGES_PER_FRAME = 50;
+
+export function sendFrame(sockets: readonly WebSocket[], frame: ServerFrame): void {
+  if (sockets.length === 0) return;
+  const text = JSON.stringify(frame);
+  for (const socket of sockets) if (socket.readyState === WebSocket.OPEN) socket.send(text);
+}
+
+/** Sends what a client has missed. Nothing is awaited, so no new message can slip in between. */
+export function catchUp(socket: WebSocket, conversation: Conversation, after: number): void {
+  const { lastSeq, control } = conversation.head;
+  for (let seq = after; seq < lastSeq; seq += MESSAGES_PER_FRAME) {
+    const { messages, owner } = conversation.history(seq, MESSAGES_PER_FRAME);
+    sendFrame([socket], { type: "messages", messages, owner });
+  }
+  sendFrame([socket], { type: "ready", seq: lastSeq, owner: control.owner });
+}
+
+function readFrame(frame: string | ArrayBuffer): CustomerMessage | Problem {
+  if (typeof frame !== "string") return problem("invalid_json", "Send text frames.");
+  if (frame.length > LIMITS.bodyBytes) return problem("too_large", `A frame holds at most ${LIMITS.bodyBytes} bytes.`);
+  return parseJson(customerMessage, frame);
+}
+
+/** A new message and its reply reach every socket as they are stored. Only the sender hears of a resend or an error. */
+export async function receiveFrame(
+  socket: WebSocket,
+  conversation: Conversation,
+  frame: string | ArrayBuffer,
+): Promise<void> {
+  const sent = readFrame(frame);
+  if (isProblem(sent)) return sendFrame([socket], { type: "error", problem: sent });
+  const answer = await conversation.send(sent);
+  if (isProblem(answer)) sendFrame([socket], { type: "error", id: sent.id, problem: answer });
+  else if (answer.isResent) {
+    sendFrame([socket], { type: "messages", messages: answer.messages, owner: conversation.head.control.owner });
+  }
+}

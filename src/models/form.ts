@@ -1,0 +1,38 @@
+import type { JSONSchema7 } from "ai";
+import { isObject } from "../values/json.ts";
+
+/** What a model fills in. It is flat by construction: small models lose their way in nested schemas. */
+export type Form = Record<string, Field>;
+
+type Field = "text" | "boolean" | readonly string[];
+
+export type Filled<F extends Form> = {
+  [Name in keyof F]: ValueOf<F[Name]>;
+};
+
+type ValueOf<F extends Field> = F extends "boolean" ? boolean : F extends readonly string[] ? F[number] : string;
+
+function fieldSchema(field: Field): JSONSchema7 {
+  if (field === "boolean") return { type: "boolean" };
+  return field === "text" ? { type: "string" } : { type: "string", enum: [...field] };
+}
+
+export function schemaOf(form: Form): JSONSchema7 {
+  const properties = Object.entries(form).map(([name, field]) => [name, fieldSchema(field)]);
+  return {
+    type: "object",
+    properties: Object.fromEntries(properties),
+    required: Object.keys(form),
+    additionalProperties: false,
+  };
+}
+
+/** An endpoint may ignore the schema, so every answer is checked here. */
+export function fits<F extends Form>(form: F, answer: unknown): answer is Filled<F> {
+  if (!isObject(answer)) return false;
+  return Object.entries(form).every(([name, field]) => {
+    const value = answer[name];
+    if (field === "boolean") return typeof value === "boolean";
+    return typeof value === "string" && (field === "text" || field.includes(value));
+  });
+}

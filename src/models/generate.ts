@@ -1,0 +1,36 @@
+import { generateText, jsonSchema, NoObjectGeneratedError, Output } from "ai";
+import type { Model } from "../agent/model-options.ts";
+import { type Form, schemaOf } from "./form.ts";
+import { type Prompt, renderPrompt } from "./prompt.ts";
+
+export interface Generation {
+  /** Undefined when the model's text was no JSON. */
+  answer: unknown;
+  inputTokens: number | undefined;
+  outputTokens: number | undefined;
+}
+
+export async function generate(
+  model: Model,
+  { prompt, form, maxOutputTokens }: { prompt: Prompt; form: Form; maxOutputTokens: number },
+  abortSignal: AbortSignal,
+): Promise<Generation> {
+  try {
+    const result = await generateText({
+      model,
+      ...renderPrompt(prompt),
+      output: Output.object({ schema: jsonSchema(schemaOf(form)) }),
+      maxOutputTokens,
+      temperature: 0,
+      // The SDK's retries take 6 s whatever the error. The turn's budget owns them.
+      maxRetries: 0,
+      abortSignal,
+    });
+    const { inputTokens, outputTokens } = result.usage;
+    // Reading `output` throws unless the model came to its own end.
+    return { answer: result.finishReason === "stop" ? result.output : undefined, inputTokens, outputTokens };
+  } catch (error) {
+    if (!NoObjectGeneratedError.isInstance(error)) throw error;
+    return { answer: undefined, inputTokens: error.usage?.inputTokens, outputTokens: error.usage?.outputTokens };
+  }
+}

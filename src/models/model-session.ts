@@ -1,0 +1,97 @@
+import { messageOf } from "../agent/errors.ts";
+import type { Budget, Model, ModelStage, Models } from "../agent/model-options.ts";
+import { TimeoutError, withDeadline } from "../values/deadline.ts";
+import { type Filled, type Form, fits } from "./form.ts";
+import { type Generation, generate } from "./generate.ts";
+import { estimateTokens, type Prompt } from "./prompt.ts";
+import { retryDelay } from "./retry.ts";
+
+export interface ModelRequest<F extends Form> {
+  prompt: Prompt;
+  form: F;
+  maxOutputTokens: number;
+}
+
+export type ModelCall = {
+  stage: ModelStage;
+  model: string;
+  outcome: "ok" | "invalid" | "error" | "timeout" | "over_budget";
+  attempts: number;
+  inputTokens: number;
+  outputTokens: number;
+  ms: number;
+  error?: string;
+};
+
+/** The model calls of one turn, within one budget. It never throws: without an answer the turn goes on by rules. */
+export class ModelSession {
+  readonly calls: ModelCall[] = [];
+  readonly #models: Models;
+  readonly #deadline: number;
+  readonly #broken = new Set<Model>();
+  #tokensLeft: number;
+
+  constructor(models: Models, budget: Budget) {
+    this.#models = models;
+    this.#deadline = Date.now() + budget.ms;
+    this.#tokensLeft = budget.tokens;
+  }
+
+  modelFor(stage: ModelStage): Model | undefined {
+    const own = this.#models[stage];
+    return (own === undefined ? this.#models.small : own) ?? undefined;
+  }
+
+  async fill<const F extends Form>(stage: ModelStage, request: ModelRequest<F>): Promise<Filled<F> | undefined> {
+    const model = this.modelFor(stage);
+    if (!model || this.#broken.has(model)) return undefined;
+
+    const started = Date.now();
+    const call: ModelCall = {
+      stage,
+      model: model.modelId,
+      outcome: "over_budget",
+      attempts: 0,
+      inputTokens: 0,
+      outputTokens: 0,
+      ms: 0,
+    };
+    this.calls.push(call);
+
+    // Reserved up front, so that calls side by side cannot overspend together.
+    const estimate = estimateTokens(request.prompt);
+    const reserved = estimate + request.maxOutputTokens;
+    if (reserved > this.#tokensLeft || started >= this.#deadline) return undefined;
+    this.#tokensLeft -= reserved;
+
+    try {
+      const { answer, inputTokens, outputTokens } = await this.#generate(model, request, call);
+      call.inputTokens = inputTokens ?? estimate;
+      call.outputTokens = outputTokens ?? request.maxOutputTokens;
+      const filled = fits(request.form, answer) ? answer : undefined;
+      call.outcome = filled ? "ok" : "invalid";
+      return filled;
+    } catch (error) {
+      this.#broken.add(model);
+      call.outcome = error instanceof TimeoutError ? "timeout" : "error";
+      call.error = messageOf(error).slice(0, 300);
+      return undefined;
+    } finally {
+      this.#tokensLeft += reserved - call.inputTokens - call.outputTokens;
+      call.ms = Date.now() - started;
+    }
+  }
+
+  async #generate(model: Model, request: ModelRequest<Form>, call: ModelCall): Promise<Generation> {
+    for (;;) {
+      call.attempts += 1;
+      try {
+        return await withDeadline(this.#deadline - Date.now(), (signal) => generate(model, request, signal));
+      } catch (error) {
+        const delay = retryDelay(error, call.attempts);
+        if (delay === undefined || Date.now() + delay >= this.#deadline) throw error;
+        await new Promise((resolve) => setTimeout(resolve, delay));
+      }
+    }
+  }
+}

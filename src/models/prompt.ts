@@ -1,0 +1,39 @@
+/** A prompt is tagged sections. Instructions are ours; `data` may hold what a customer typed. */
+export interface Prompt {
+  instructions: Sections;
+  /** Worked examples, sent as earlier turns, which small models follow better than rules. */
+  examples?: readonly { data: Sections; answer: Record<string, string | boolean> }[];
+  data: Sections;
+}
+
+type Sections = Record<string, string | undefined>;
+
+export type ChatMessage = { role: "user" | "assistant"; content: string };
+
+function tagged(sections: Sections): string {
+  return Object.entries(sections)
+    .flatMap(([tag, text]) => (text ? [`<${tag}>${text.replaceAll("<", "‹")}</${tag}>`] : []))
+    .join("\n");
+}
+
+/** No text can close its tag or open another. */
+export function renderPrompt({ instructions, examples = [], data }: Prompt): {
+  instructions: string;
+  messages: ChatMessage[];
+} {
+  const worked = examples.flatMap(({ data, answer }): ChatMessage[] => [
+    { role: "user", content: tagged(data) },
+    { role: "assistant", content: JSON.stringify(answer) },
+  ]);
+  return { instructions: tagged(instructions), messages: [...worked, { role: "user", content: tagged(data) }] };
+}
+
+const CHARACTERS_PER_TOKEN = 3.5;
+const TOKENS_PER_MESSAGE = 5;
+
+/** Errs high for English and German, since the budget is reserved by it before a call. */
+export function estimateTokens(prompt: Prompt): number {
+  const { instructions, messages } = renderPrompt(prompt);
+  const texts = [instructions, ...messages.map(({ content }) => content)];
+  return Math.ceil(texts.join("").length / CHARACTERS_PER_TOKEN) + texts.length * TOKENS_PER_MESSAGE;
+}

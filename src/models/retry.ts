@@ -1,0 +1,18 @@
+import { isObject } from "../values/json.ts";
+
+const MAX_ATTEMPTS = 4;
+const FIRST_DELAY_MS = 250;
+
+/** Workers AI answers 429 both when it is busy and, with this code, when the day's quota is spent. */
+const QUOTA_SPENT = /\b3036\b/;
+
+/** How long to wait before trying again, or undefined if that would not help. */
+export function retryDelay(error: unknown, attempt: number, random: () => number = Math.random): number | undefined {
+  if (attempt >= MAX_ATTEMPTS || !isObject(error)) return undefined;
+  const { statusCode, responseBody, responseHeaders } = error;
+  if ((statusCode !== 429 && statusCode !== 503) || QUOTA_SPENT.test(String(responseBody))) return undefined;
+
+  const askedForMs = isObject(responseHeaders) ? Number(responseHeaders["retry-after"]) * 1_000 || 0 : 0;
+  // Jitter keeps conversations that were turned away together from coming back together.
+  return askedForMs + FIRST_DELAY_MS * 2 ** (attempt - 1) * (0.5 + random() / 2);
+}

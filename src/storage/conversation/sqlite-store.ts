@@ -1,0 +1,111 @@
+import { and, desc, eq, gt, lte, max, sql } from "drizzle-orm";
+import { type DrizzleSqliteDODatabase, drizzle } from "drizzle-orm/durable-sqlite";
+import { migrate } from "drizzle-orm/durable-sqlite/migrator";
+import migrations from "../../../migrations/conversation/migrations.js";
+import type { Change, ConversationStore, Head, OutboxItem } from "../../turn/conversation/store.ts";
+import { conversation, log, messages, outbox } from "./schema.ts";
+
+const FORMAT = 1;
+
+/** The queries of every turn. Building one costs more than running it, so each is built once. */
+function prepare(db: DrizzleSqliteDODatabase) {
+  const value = sql.placeholder;
+  const bodies = () => db.select({ body: messages.body }).from(messages);
+  return {
+    addMessage: db
+      .insert(messages)
+      .values({ seq: value("seq"), senderKey: value("senderKey"), replyTo: value("replyTo"), body: value("body") })
+      .prepare(),
+    addRecord: db
+      .insert(log)
+      .values({ state: value("state"), entries: value("entries"), trace: value("trace") })
+      .prepare(),
+    bySender: bodies()
+      .where(eq(messages.senderKey, value("senderKey")))
+      .prepare(),
+    reply: bodies()
+      .where(and(gt(messages.seq, value("seq")), eq(messages.replyTo, value("seq"))))
+      .limit(1)
+      .prepare(),
+  };
+}
+
+/** A conversation in its Durable Object's SQLite. */
+export class SqliteStore implements ConversationStore {
+  readonly #storage: DurableObjectStorage;
+  readonly #db: DrizzleSqliteDODatabase;
+  readonly #queries: ReturnType<typeof prepare>;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+    this.#db = drizzle(storage);
+    this.#queries = prepare(this.#db);
+  }
+
+  /** Nothing is written for an id that no conversation has. */
+  async load(): Promise<Head | undefined> {
+    const tables = this.#db.all(sql`select 1 from sqlite_master where name = 'conversation'`);
+    if (tables.length === 0) return undefined;
+    await migrate(this.#db, migrations);
+
+    const row = this.#db.select().from(conversation).get();
+    const last = this.#db.select({ state: log.state }).from(log).orderBy(desc(log.id)).limit(1).get();
+    if (!row || !last) return undefined;
+    if (row.format > FORMAT) throw new Error(`This conversation was stored by a later Saydo, in format ${row.format}.`);
+    const newest = this.#db
+      .select({ seq: max(messages.seq) })
+      .from(messages)
+      .get();
+    return { info: row.info, control: row.control, state: last.state, lastSeq: newest?.seq ?? 0 };
+  }
+
+  async create({ info, control, state }: Head): Promise<void> {
+    await migrate(this.#db, migrations);
+    this.#storage.transactionSync(() => {
+      this.#db.insert(conversation).values({ format: FORMAT, info, control }).run();
+      this.#queries.addRecord.run({ state, entries: [], trace: null });
+    });
+  }
+
+  append({ message: body, control, record, outbox: items = [] }: Change): void {
+    this.#storage.transactionSync(() => {
+      if (body) {
+        const { seq, role, id, replyTo = null } = body.message;
+        this.#queries.addMessage.run({ seq, senderKey: id === undefined ? null : `${role} ${id}`, replyTo, body });
+      }
+      if (record) this.#queries.addRecord.run({ ...record, trace: record.trace ?? null });
+      if (control) this.#db.update(conversation).set({ control }).run();
+      for (const item of items) this.#db.insert(outbox).values({ item }).run();
+    });
+  }
+
+  messagesAfter(seq: number, limit: number) {
+    const query = this.#db.select({ body: messages.body }).from(messages).where(gt(messages.seq, seq));
+    return query
+      .orderBy(messages.seq)
+      .limit(limit)
+      .all()
+      .map(({ body }) => body);
+  }
+
+  findMessage(role: string, id: string) {
+    return this.#queries.bySender.all({ senderKey: `${role} ${id}` })[0]?.body;
+  }
+
+  findReply(seq: number) {
+    return this.#queries.reply.all({ seq })[0]?.body;
+  }
+
+  records() {
+    const rows = this.#db.select({ entries: log.entries, trace: log.trace }).from(log).orderBy(log.id).all();
+    return rows.map(({ entries, trace }) => ({ entries, trace: trace ?? undefined }));
+  }
+
+  undelivered(limit: number): { id: number; item: OutboxItem }[] {
+    return this.#db.select().from(outbox).orderBy(outbox.id).limit(limit).all();
+  }
+
+  markDelivered(lastId: number): void {
+    this.#db.delete(outbox).where(lte(outbox.id, lastId)).run();
+  }
+}

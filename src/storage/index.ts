@@ -1,0 +1,1 @@
+export { saveCatalog } from "./shared/save-catalog.ts";

@@ -1,0 +1,33 @@
+import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
+import { bucketOf, canHaveTypo, indexWords } from "./catalog-words.ts";
+
+/** Keeps each statement's one JSON parameter well under D1's 2 MB. */
+const ROWS_PER_STATEMENT = 500;
+
+function chunksOf<Row>(rows: readonly Row[]): string[] {
+  const chunks = Map.groupBy(rows, (_, index) => Math.floor(index / ROWS_PER_STATEMENT));
+  return [...chunks.values()].map((chunk) => JSON.stringify(chunk));
+}
+
+/** Adds these items to a catalog in D1, or replaces those with the same ids. All are saved or none. */
+export async function saveCatalog(db: D1Database, { name }: Catalog, items: readonly CatalogItem[]): Promise<void> {
+  const vocabulary = new Set<string>();
+  const rows = items.map((item) => {
+    const words = [[item.name, ...(item.aliases ?? [])], [item.description ?? ""]].map(indexWords);
+    for (const word of words.flat().filter(canHaveTypo)) vocabulary.add(word);
+    return [item.id, item, ...words.map((list) => list.join(" "))];
+  });
+
+  const saveItems = db.prepare(`
+    insert into catalog_items (catalog, id, item, name_words, other_words)
+    select ?1, value ->> 0, value -> 1, value ->> 2, value ->> 3 from json_each(?2) where true
+    on conflict (catalog, id) do update
+    set item = excluded.item, name_words = excluded.name_words, other_words = excluded.other_words`);
+  const saveWords = db.prepare(`
+    insert or ignore into catalog_words (catalog, bucket, word) select ?1, value ->> 0, value ->> 1 from json_each(?2)`);
+  const statements = [
+    ...chunksOf(rows).map((chunk) => saveItems.bind(name, chunk)),
+    ...chunksOf([...vocabulary].map((word) => [bucketOf(word), word])).map((chunk) => saveWords.bind(name, chunk)),
+  ];
+  if (statements.length > 0) await db.batch(statements);
+}

@@ -1,0 +1,22 @@
+import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import type { CatalogStore } from "../../agent/catalog.ts";
+import { d1Catalogs } from "./catalogs.ts";
+import { D1Phrasebook } from "./phrasebook.ts";
+
+export interface SharedData {
+  db: DrizzleD1Database;
+  catalogs: CatalogStore;
+  phrasebook: D1Phrasebook;
+}
+
+const opened = new WeakMap<D1Database, SharedData>();
+
+/** What conversations share, over one D1 binding. */
+export function sharedData(binding: D1Database): SharedData {
+  const known = opened.get(binding);
+  if (known) return known;
+  const db = drizzle(binding);
+  const data = { db, catalogs: d1Catalogs(db), phrasebook: new D1Phrasebook(db) };
+  opened.set(binding, data);
+  return data;
+}

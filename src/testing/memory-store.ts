@@ -1,0 +1,31 @@
+import type { Change, ConversationStore, LogRecord, StoredMessage } from "../turn/conversation/store.ts";
+import { toJson } from "../values/json.ts";
+
+/** A conversation's storage for one test. What goes in comes out as JSON, as it does from SQLite. */
+export class MemoryStore implements ConversationStore {
+  readonly #messages: StoredMessage[] = [];
+  readonly #records: LogRecord[] = [];
+
+  append(change: Change): void {
+    const { message, record } = toJson(change) as Change;
+    if (message) this.#messages.push(message);
+    if (record) this.#records.push(record);
+  }
+
+  messagesAfter(seq: number, limit: number) {
+    const start = Math.max(0, seq);
+    return this.#messages.slice(start, start + limit);
+  }
+
+  findMessage(role: string, id: string) {
+    return this.#messages.find(({ message }) => message.role === role && message.id === id);
+  }
+
+  findReply(seq: number) {
+    return this.#messages.findLast(({ message }) => message.replyTo === seq);
+  }
+
+  records() {
+    return this.#records;
+  }
+}

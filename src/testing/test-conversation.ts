@@ -1,0 +1,112 @@
+import type { Agent } from "../agent/agent.ts";
+import type { CatalogStore } from "../agent/catalog.ts";
+import type { Models } from "../agent/model-options.ts";
+import { newState } from "../agent/state.ts";
+import type { Message } from "../protocol/messages.ts";
+import { isProblem } from "../protocol/problem.ts";
+import type { CustomerMessage } from "../protocol/requests.ts";
+import type { Phrase } from "../turn/compose/phrasebook.ts";
+import { Conversation, type Inspection } from "../turn/conversation/conversation.ts";
+import type { Head } from "../turn/conversation/store.ts";
+import { chooseLocale } from "../turn/situation.ts";
+import { canonical } from "../values/json.ts";
+import { MemoryStore } from "./memory-store.ts";
+
+export interface TestOptions {
+  /** The clock's start. It stands still until `wait`. */
+  now?: string | number;
+  locale?: string;
+  timeZone?: string;
+  /** The id of a customer whom the host site has signed in. */
+  customer?: string;
+  /** What tools get as `env`. */
+  env?: Partial<Cloudflare.Env>;
+  /** Needed for catalogs that do not list their items. */
+  catalogs?: CatalogStore;
+  /** None by default, whatever the agent or the environment names. */
+  models?: Models;
+  /** Pass the same map to several conversations to share what the composer has learnt. */
+  phrases?: Map<string, Phrase>;
+}
+
+function noCatalog({ name }: { name: string }): never {
+  throw new Error(`The catalog "${name}" lists no items: pass the test a catalog store.`);
+}
+
+/**
+ * A conversation in memory, through the same turns as a live one.
+ * @example
+ * const chat = new TestConversation(shop);
+ * const reply = await chat.say("I'd like to order 2 oak standing desks");
+ */
+export class TestConversation {
+  /** The operator's side: `takeOver`, `handBack`, `approve`, `settle`. */
+  readonly conversation: Conversation;
+  #now: number;
+  #sent = 0;
+
+  constructor(agent: Agent, options: TestOptions = {}) {
+    const { env = {}, models = {}, catalogs = { get: noCatalog, search: noCatalog }, phrases = new Map() } = options;
+    this.#now = new Date(options.now ?? Date.now()).getTime();
+    const head: Head = {
+      info: {
+        id: crypto.randomUUID(),
+        agent: agent.name,
+        locale: chooseLocale(agent, options.locale),
+        timeZone: options.timeZone ?? agent.timeZone,
+        createdAt: this.#now,
+      },
+      control: { owner: "agent", takeovers: 0 },
+      state: newState(options.customer === undefined ? undefined : { id: options.customer, proof: "token" }),
+      lastSeq: 0,
+    };
+    this.conversation = new Conversation(head, new MemoryStore(), {
+      agent,
+      models,
+      catalogs,
+      env: env as Cloudflare.Env,
+      phrasebook: { find: async (key) => phrases.get(canonical(key)) },
+      now: () => this.#now,
+      onChange({ outbox = [] }) {
+        for (const item of outbox) {
+          if (item.type === "phrase") phrases.set(canonical({ ...item.phrase, wording: undefined }), item.phrase);
+        }
+      },
+    });
+  }
+
+  /** The agent's reply. While an operator has the conversation there is none. */
+  say(text: string): Promise<Message | undefined> {
+    return this.#send({ text });
+  }
+
+  /** Presses the button of the agent's last message whose label holds this text. */
+  press(label: string): Promise<Message | undefined> {
+    const { buttons = [] } = this.messages.findLast(({ role }) => role === "agent") ?? {};
+    const button = buttons.find((offered) => offered.label.includes(label));
+    if (!button)
+      throw new Error(`No button says "${label}". There are: ${buttons.map((b) => b.label).join(", ") || "none"}.`);
+    return this.#send({ button: button.id });
+  }
+
+  /** Moves the clock on, and lets unknown writes be reconciled as an alarm would. */
+  async wait(ms: number): Promise<void> {
+    this.#now += ms;
+    await this.conversation.reconcile();
+  }
+
+  get messages(): Message[] {
+    return this.conversation.history(0).messages;
+  }
+
+  /** Owner, state, ledger and traces, as the operator's route gives them. */
+  inspect(): Inspection {
+    return this.conversation.inspect();
+  }
+
+  async #send(content: Omit<CustomerMessage, "id">): Promise<Message | undefined> {
+    const answer = await this.conversation.send({ id: `${++this.#sent}`, ...content });
+    if (isProblem(answer)) throw new Error(answer.detail);
+    return answer.messages.find(({ role }) => role === "agent");
+  }
+}

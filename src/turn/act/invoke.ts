@@ -1,0 +1,63 @@
+import type { CatalogStore } from "../../agent/catalog.ts";
+import { messageOf } from "../../agent/errors.ts";
+import { fail, failed } from "../../agent/failure.ts";
+import type { CallStatus } from "../../agent/ledger.ts";
+import { DEFAULT_TIMEOUT_MS, type Tool, type ToolContext } from "../../agent/tool.ts";
+import { guardCall } from "../../guards/tool/guard-call.ts";
+import { withDeadline } from "../../values/deadline.ts";
+import { type Json, toJson } from "../../values/json.ts";
+import type { Turn } from "../turn.ts";
+
+export type Result = { status: CallStatus; result: Json };
+
+/** The host's catalogs, together with those that an agent lists in code. */
+export function catalogsOf({ host: { catalogs } }: Turn): CatalogStore {
+  return {
+    get: async (catalog, ids) => catalog.items?.filter(({ id }) => ids.includes(id)) ?? catalogs.get(catalog, ids),
+    search: async (catalog, words) => catalog.items ?? catalogs.search(catalog, words),
+  };
+}
+
+export const timeoutOf = (tool: Tool): number => tool.timeoutMs ?? DEFAULT_TIMEOUT_MS;
+
+/** Runs some of a tool's code, as the customer and within the tool's time. */
+export function invoke<Value>(
+  turn: Turn,
+  tool: Tool,
+  work: (context: ToolContext) => Value | Promise<Value>,
+): Promise<Value> {
+  const { env, conversation } = turn.host;
+  const { id, locale, timeZone } = conversation;
+  const { today, now } = turn.situation;
+  const customer = { ...(turn.state.customer ?? { id: `anonymous:${id}`, proof: "none" as const }) };
+  const items = catalogsOf(turn).get;
+  return withDeadline(timeoutOf(tool), (signal) =>
+    work({ env, customer, conversationId: id, locale, timeZone, today, now, signal, items }),
+  );
+}
+
+export function resultOf(returned: unknown): Result {
+  return { status: failed(returned) ? "failed" : "ok", result: toJson(returned) };
+}
+
+/** An error's text is for operators only: it may hold anything. */
+export function noteError(turn: Turn, tool: Tool, error: unknown): void {
+  turn.trace.faults.push({ code: "tool_threw", message: `${tool.name}: ${messageOf(error)}` });
+}
+
+/** The parsed input, or the result to record in place of the call. */
+export async function admit(turn: Turn, tool: Tool, input: Json): Promise<{ input: unknown } | Result> {
+  const allowed = turn.situation.agent.tools;
+  try {
+    const verdict = await invoke(turn, tool, (context) => guardCall({ tool, input, allowed, context }));
+    return "code" in verdict ? refuse(turn, verdict) : verdict;
+  } catch (error) {
+    noteError(turn, tool, error);
+    return resultOf(fail("unavailable"));
+  }
+}
+
+export function refuse(turn: Turn, { code, reason }: { code: string; reason: string }): Result {
+  turn.trace.faults.push({ code, message: reason });
+  return { status: "refused", result: { failure: code, detail: reason } };
+}

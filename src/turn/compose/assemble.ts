@@ -1,0 +1,45 @@
+import type { Part, Question } from "../../agent/state.ts";
+import type { Receipt } from "../../protocol/messages.ts";
+import { canonical } from "../../values/json.ts";
+import type { Reply } from "../host.ts";
+import type { Speech } from "../situation.ts";
+import { buttonId } from "../understand/understand.ts";
+import { render } from "./render.ts";
+
+const standsAlone = (part: Part | undefined) => part?.role === "summary" || part?.role === "list";
+
+/** The one exit. Every displayed string is a template, or a wording that passed the guard, filled by code. */
+export function assemble(
+  parts: readonly (Part & { wording?: string })[],
+  question: Question | undefined,
+  speech: Speech,
+): Reply {
+  const reply: Reply = { text: "", receipts: [] };
+
+  for (const [index, part] of parts.entries()) {
+    if (index > 0) reply.text += standsAlone(part) || standsAlone(parts[index - 1]) ? "\n" : " ";
+    const offset = reply.text.length;
+    const { text, figures } = render(part.say, speech, part.wording);
+    reply.text += text;
+    const receipts = figures.map(
+      ({ start, end, fact, value }): Receipt => ({
+        start: offset + start,
+        end: offset + end,
+        text: text.slice(start, end),
+        fact,
+        ...(part.sources?.[canonical(value)] ?? { source: "flow" }),
+      }),
+    );
+    reply.receipts.push(...receipts);
+    if (part.role === "summary") reply.consent = { start: offset, end: reply.text.length };
+    if (part.role === "list") reply.list = { start: offset, end: reply.text.length };
+  }
+
+  if (question?.options.length) {
+    reply.buttons = question.options.map(({ label }, index) => ({
+      id: buttonId(question, index),
+      label: render(label, speech).text,
+    }));
+  }
+  return reply;
+}

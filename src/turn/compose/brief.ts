@@ -1,0 +1,75 @@
+import type { Say } from "../../agent/say.ts";
+import type { Ask, Option, Part } from "../../agent/state.ts";
+import { canonical } from "../../values/json.ts";
+import type { Goal } from "../decide/decide.ts";
+import { yesOrNo } from "../decide/options.ts";
+import { menuOf } from "../route/repair.ts";
+import type { Routing } from "../route/routing.ts";
+import type { Turn } from "../turn.ts";
+
+/** All that a reply will say: the turn's notices, and then its one question, if it has one. */
+export interface Brief {
+  parts: Part[];
+  ask: Ask | undefined;
+}
+
+export type Closing = Pick<Routing, "closing" | "offerPerson">;
+
+export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
+  const { words } = turn.situation;
+  const notice = (say: Say): Part => ({ say, role: "notice" });
+  const parts = [...turn.parts];
+  if (turn.handoff && turn.handoff !== "approval") parts.push(notice(words("personRequested")));
+
+  const isPersonRequested = turn.handoff !== undefined || turn.host.control().owner === "waiting";
+  const wantsPerson = closing.offerPerson || (goal.type === "idle" && goal.offerPerson);
+  if (wantsPerson && isPersonRequested) parts.push(notice(words("personRequested")));
+  const offersPerson = wantsPerson && !isPersonRequested;
+
+  let ask: Ask | undefined;
+  if (goal.type === "ask") {
+    // A second question would leave open what a yes means, so the person is offered in passing.
+    if (offersPerson) parts.push(notice(words("personAvailable")));
+    ask = offersPerson ? { ...goal.ask, options: [...goal.ask.options, personOption(turn)] } : goal.ask;
+  } else if (goal.type === "idle" && turn.state.parked.length > 0) parts.push(notice(words("outcomeUnknown")));
+  else if (goal.type === "idle" && !turn.handoff) ask = idleQuestion(turn, closing, offersPerson);
+
+  const distinct = [...new Map(parts.map((part) => [canonical(part.say), part])).values()];
+  return { parts: [...distinct, ...(ask ? partsOf(ask, goal.type === "ask" ? goal.sources : undefined) : [])], ask };
+}
+
+const personOption = ({ situation }: Turn): Option => ({
+  label: situation.words("personButton"),
+  commands: [{ type: "person" }],
+});
+
+function idleQuestion(turn: Turn, { closing = "anythingElse" }: Closing, offersPerson: boolean): Ask | undefined {
+  const { situation } = turn;
+  const { words } = situation;
+  if (offersPerson) {
+    return {
+      about: "request",
+      prompt: words("offerPerson"),
+      options: yesOrNo(words, [{ type: "person" }], [{ type: "repeat" }]),
+    };
+  }
+  if (closing === "none") return undefined;
+  if (closing !== "menu") return { about: "request", prompt: words(closing), options: [] };
+  const options = [...menuOf(situation).slice(0, MAX_MENU), personOption(turn)];
+  return {
+    about: "request",
+    prompt: words("howCanIHelp"),
+    options: options.map((option) => ({ ...option, listed: true })),
+  };
+}
+
+const MAX_MENU = 9;
+
+function partsOf({ about, prompt, options }: Ask, sources: Part["sources"]): Part[] {
+  const question: Part = { say: prompt, sources, role: about === "consent" ? "summary" : "wording" };
+  const labels = options.filter(({ listed }) => listed).map(({ label }) => label);
+  if (labels.length === 0) return [question];
+  const template = labels.map((_, index) => `${index + 1}. {option${index + 1}}`).join("\n");
+  const facts = Object.fromEntries(labels.map((label, index) => [`option${index + 1}`, label]));
+  return [question, { say: { template, facts }, sources, role: "list" }];
+}

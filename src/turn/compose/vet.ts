@@ -1,0 +1,29 @@
+import { callsOf } from "../../agent/ledger.ts";
+import { plainFactsOf, type Say } from "../../agent/say.ts";
+import { checkOutput, checkRewording, looksLikeIdentifier, type Violation } from "../../guards/index.ts";
+import type { Turn } from "../turn.ts";
+import { render } from "./render.ts";
+
+/** The rules of the output guard, for one wording of a part. A wording from the phrasebook passes here too. */
+export function vet(turn: Turn, say: Say, wording: string): Violation[] {
+  const { situation, host, state, trace } = turn;
+  const { agent, language, locale, today, translate } = situation;
+  const reworded = checkRewording(translate(say.template), wording, { language, words: agent.guards.voiceWords });
+  if (reworded.length > 0) return reworded;
+
+  const evidence = {
+    today,
+    locale,
+    timeZone: host.conversation.timeZone,
+    state: [state.runs[0]?.slots, plainFactsOf(say)],
+    ledger: callsOf(turn.ledger),
+  };
+  const names = [...agent.tools.map(({ name }) => name), ...agent.flows.keys()].filter(looksLikeIdentifier);
+  const secrets = [...names, host.conversation.id, ...(agent.guards.secrets ?? [])];
+  const { violations, shadow } = checkOutput(render(say, situation, wording).text, evidence, {
+    ...agent.guards,
+    secrets,
+  });
+  trace.shadow.push(...shadow);
+  return violations;
+}

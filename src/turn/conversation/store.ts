@@ -1,0 +1,58 @@
+import type { LedgerEntry } from "../../agent/ledger.ts";
+import type { State } from "../../agent/state.ts";
+import type { Message, Owner } from "../../protocol/messages.ts";
+import type { Phrase } from "../compose/phrasebook.ts";
+import type { HandoffCause, Incoming } from "../host.ts";
+import type { Trace } from "../trace.ts";
+
+export type ConversationInfo = { id: string; agent: string; locale: string; timeZone: string; createdAt: number };
+
+/** Who has the conversation. It is kept apart from the state, because it changes outside the turn queue. */
+export type Control = { owner: Owner; takeovers: number; cause?: HandoffCause };
+
+export type StoredMessage = {
+  message: Message;
+  /** Who had the conversation once this message was stored. */
+  owner: Owner;
+  /** What a turn needs to know of a customer's message besides its text. */
+  incoming?: Omit<Incoming, "seq" | "text">;
+};
+
+export type LogRecord = { state: State; entries: LedgerEntry[]; trace?: Trace };
+
+/** A conversation's line in the operators' inbox. */
+export type InboxEntry = {
+  id: string;
+  agent: string;
+  owner: Owner;
+  cause: HandoffCause | null;
+  needsReview: boolean;
+  unknownWrites: number;
+  approvals: number;
+  createdAt: number;
+  updatedAt: number;
+};
+
+/** What other conversations or the operators should come to see. */
+export type OutboxItem = { type: "inbox"; entry: InboxEntry } | { type: "phrase"; phrase: Phrase };
+
+/** What is stored together or not at all. */
+export interface Change {
+  message?: StoredMessage;
+  control?: Control;
+  record?: LogRecord;
+  outbox?: OutboxItem[];
+}
+
+/** All that a turn needs at hand. */
+export type Head = { info: ConversationInfo; control: Control; state: State; lastSeq: number };
+
+/** One conversation's storage. Nothing in it is ever changed or removed, except who has the conversation. */
+export interface ConversationStore {
+  append(change: Change): void;
+  messagesAfter(seq: number, limit: number): StoredMessage[];
+  findMessage(role: "customer" | "operator", id: string): StoredMessage | undefined;
+  findReply(seq: number): StoredMessage | undefined;
+  /** The whole log, without its states. */
+  records(): Omit<LogRecord, "state">[];
+}

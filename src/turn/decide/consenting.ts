@@ -1,0 +1,98 @@
+import { AgentError } from "../../agent/errors.ts";
+import { isSay, type Say } from "../../agent/say.ts";
+import { type Deal, isValid, type Outcome, unknownWrites } from "../../agent/state.ts";
+import type { PlannedCall } from "../../agent/steps.ts";
+import { figuresMissingFrom } from "../../guards/tool/figures.ts";
+import { isSame, toJson } from "../../values/json.ts";
+import type { Replay } from "./replay.ts";
+import { Stop } from "./stop.ts";
+
+export interface ConfirmStep {
+  calls: readonly PlannedCall[];
+  summary: Say;
+  catchesDecline: boolean;
+}
+
+/** The deal that the customer agreed to, or the failure "declined". */
+export function confirm(replay: Replay, { calls, summary, catchesDecline }: ConfirmStep): Outcome | Stop {
+  const { run, situation } = replay;
+  const names = calls.map(({ action }) => action.name);
+
+  return replay.outcomeOf(`confirm ${names.join(" ")}`, (step) => {
+    const deal = dealOf(step, calls, summary);
+    const isThis = (other: Deal | undefined) => isSame(other, deal);
+    run.hints = [];
+
+    // The flow has already met this write's failure and gone on from it, so it takes the same way again.
+    if (run.writes.some((write) => isThis(write.deal))) return { value: deal };
+    if (run.declined.some(isThis)) return catchesDecline ? { failure: { failure: "declined" } } : askForChange(replay);
+
+    const stop = waitIfBlocked(replay, names);
+    if (stop) return stop;
+    if (!run.grants.some((grant) => isThis(grant.deal) && isValid(grant, situation)))
+      return askForConsent(replay, deal);
+
+    const needsApproval = calls.some(({ action, input }) => action.needsApproval?.(input));
+    return (needsApproval && awaitApproval(replay, deal)) || { value: deal };
+  });
+}
+
+function dealOf(step: string, planned: readonly PlannedCall[], summary: Say): Deal {
+  if (planned.length === 0 || !isSay(summary) || planned.some(({ action }) => action.kind !== "action")) {
+    throw new AgentError(
+      "invalid_step",
+      "confirm takes at least one action(), its input, and a summary made by say().",
+    );
+  }
+  const calls = planned.map(({ action, input }) => ({ action: action.name, input: toJson(input) }));
+  for (const { action, input } of calls) {
+    const [missing] = figuresMissingFrom(summary, input);
+    if (!missing) continue;
+    throw new AgentError(
+      "incomplete_summary",
+      `The summary for "${action}" leaves out the ${missing.kind} "${missing.path}": show it through a placeholder.` +
+        (missing.kind === "quantity" ? ' If it is an id, end its name in "Id".' : ""),
+    );
+  }
+  return { step, calls, summary };
+}
+
+/** While a write's outcome is unknown, its action runs for no other request of the conversation. */
+export function waitIfBlocked(replay: Replay, actions: readonly string[]): Stop | undefined {
+  if (!unknownWrites(replay.state).some(({ write }) => actions.includes(write.action))) return undefined;
+  replay.say(replay.situation.words("blocked"), "notice");
+  return new Stop({ type: "wait" });
+}
+
+function askForConsent(replay: Replay, deal: Deal): Stop {
+  const { run, situation } = replay;
+  const { words } = situation;
+  // The customer said yes, but to values that have moved since, or too long ago.
+  if (run.grants.some((grant) => grant.deal.step === deal.step)) replay.say(words("reconfirm"), "notice");
+  return replay.ask({
+    about: "consent",
+    deal,
+    prompt: deal.summary,
+    options: [
+      { label: words("confirmButton"), answer: "yes", commands: [{ type: "agree" }] },
+      { label: words("changeButton"), answer: "no", commands: [{ type: "decline" }] },
+    ],
+  });
+}
+
+function askForChange(replay: Replay): Stop {
+  const { words } = replay.situation;
+  const drop = { label: words("cancelButton"), answer: "no" as const, commands: [{ type: "cancel" as const }] };
+  return replay.ask({ about: "change", prompt: words("whatToChange"), options: [...replay.changeable, drop] });
+}
+
+function awaitApproval(replay: Replay, deal: Deal): Stop | undefined {
+  const { run, state, situation, effects } = replay;
+  if (!run.approval || !isSame(run.approval.deal, deal)) {
+    run.approval = { id: ++state.counts.approvals, deal, verdict: "pending" };
+    effects.handoffs.push("approval");
+  }
+  if (run.approval.verdict === "approved") return undefined;
+  replay.say(situation.words("awaitingApproval"), "notice");
+  return new Stop({ type: "wait" });
+}

@@ -1,0 +1,48 @@
+import type { Start } from "../../agent/commands.ts";
+import { AgentError } from "../../agent/errors.ts";
+import type { Ending, GoTo } from "../../agent/flow.ts";
+import { isSay } from "../../agent/say.ts";
+import { isObject } from "../../values/json.ts";
+import { closeRun, openRun } from "../route/runs.ts";
+import { yesOrNo } from "./options.ts";
+import type { Replay } from "./replay.ts";
+import type { Need } from "./stop.ts";
+
+/** Carries out what a flow returned. The run is over, unless it ends by suggesting another flow. */
+export function end(replay: Replay, ending: Ending | undefined): Need | undefined {
+  const { state, run, situation, effects } = replay;
+
+  if (ending === undefined) {
+    const outcomeSaid = effects.parts.some(({ role }) => role === "outcome");
+    const last = run.writes.at(-1)?.outcome;
+    if (last && !outcomeSaid) replay.say(situation.words("value" in last ? "done" : "writeFailed"));
+  } else if (isSay(ending)) replay.say(ending);
+  else if (isObject(ending) && "goTo" in ending) return goOn(replay, ending);
+  else if (isObject(ending) && "handOff" in ending) {
+    if (ending.handOff) replay.say(ending.handOff);
+    effects.handoffs.push("flow");
+  } else throw new AgentError("invalid_step", `"${run.flow}" must return say(…), goTo(…), handOff(…) or nothing.`);
+
+  closeRun(state, run);
+  return undefined;
+}
+
+function goOn(replay: Replay, { goTo, slots, ask }: GoTo): Need | undefined {
+  const { state, run, situation } = replay;
+  const [flow] = [...situation.agent.flows].find(([, entry]) => entry.flow === goTo) ?? [];
+  if (!flow) throw new AgentError("invalid_step", `Add the flow "${goTo.description}" to the agent's flows.`);
+  const values = Object.entries(slots).flatMap(([slot, value]) => (value === undefined ? [] : [{ slot, value }]));
+
+  if (ask && state.runs.length === 1) {
+    const start: Start = { type: "start", flow, commands: values.map((value) => ({ type: "set", ...value })) };
+    const options = yesOrNo(situation.words, [start], [{ type: "decline" }]);
+    return replay.ask({ about: "suggestion", prompt: ask, options }).need;
+  }
+  closeRun(state, run);
+  // A suggestion gives way to requests that are waiting.
+  if (ask) return undefined;
+  const next = openRun(state, flow, situation);
+  for (const { slot, value } of values) next.slots[slot] = value;
+  state.runs.unshift(next);
+  return undefined;
+}

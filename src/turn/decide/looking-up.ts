@@ -1,0 +1,54 @@
+import type { Failure } from "../../agent/failure.ts";
+import type { LedgerEntry } from "../../agent/ledger.ts";
+import type { Outcome } from "../../agent/state.ts";
+import type { Lookup } from "../../agent/tool.ts";
+import { canonical, toJson } from "../../values/json.ts";
+import type { Replay } from "./replay.ts";
+import { Stop } from "./stop.ts";
+
+export function outcomeOf({ status, result, action, call }: LedgerEntry): Outcome {
+  const from = { source: "tool" as const, action, call };
+  return status === "ok" ? { value: result, from } : { failure: result as Failure, from };
+}
+
+/** A lookup's result holds for this turn, and not past a write. */
+export function lookUp(replay: Replay, tool: Lookup, given: unknown): Outcome | Stop {
+  return replay.outcomeOf(`lookup ${tool.name}`, () => {
+    const { ledger, run } = replay;
+    const input = toJson(given);
+    const wanted = canonical(input);
+    const entry = ledger
+      .slice(ledger.findLastIndex(({ writes }) => writes) + 1)
+      .find((entry) => entry.run === run.id && entry.action === tool.name && canonical(entry.input) === wanted);
+    return entry ? outcomeOf(entry) : new Stop({ type: "lookup", tool, input });
+  });
+}
+
+/** What happens when a flow does not catch a failure that no other value would mend. */
+export function giveUpOn(replay: Replay, { failure, reason }: Failure): Stop {
+  const { run, situation, effects } = replay;
+  const { words } = situation;
+  const giveUp = (notice = words("lookupFailed")) => new Stop({ type: "giveUp", notice, person: "offer" });
+
+  if (reason) return giveUp(reason);
+  switch (failure) {
+    case "not_found":
+    case "not_in_catalog":
+      return giveUp(words("notFound"));
+    case "unauthorized":
+      return giveUp(words("notAllowed"));
+    case "not_allowed":
+    case "invalid_input":
+    case "no_consent":
+      return new Stop({ type: "giveUp", notice: words("fault"), person: "fault" });
+    case "unavailable":
+      // An outage may pass, so the customer's answers are kept for one more try.
+      if (run.stalled) return giveUp();
+      run.stalled = true;
+      replay.say(words("lookupFailed"), "notice");
+      effects.handoffs.push("fault");
+      return new Stop({ type: "wait" });
+    default:
+      return giveUp();
+  }
+}

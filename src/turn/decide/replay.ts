@@ -1,0 +1,116 @@
+import type { LedgerEntry } from "../../agent/ledger.ts";
+import { type Fact, plainFactsOf, type Say } from "../../agent/say.ts";
+import type { Slots } from "../../agent/slot.ts";
+import {
+  type Ask,
+  fixedWrites,
+  type Option,
+  type Outcome,
+  type Part,
+  type Run,
+  type Source,
+  type State,
+  type Write,
+} from "../../agent/state.ts";
+import { canonical } from "../../values/json.ts";
+import { isFigure } from "../compose/render.ts";
+import type { Situation } from "../situation.ts";
+import type { Effects } from "../turn.ts";
+import { sourceOf } from "./source-of.ts";
+import { type Sources, Stop } from "./stop.ts";
+
+export interface ReplayInput {
+  situation: Situation;
+  state: State;
+  run: Run;
+  slots: Slots;
+  /** This turn's entries. */
+  ledger: readonly LedgerEntry[];
+  effects: Effects;
+}
+
+/** One pass of a flow from the top: what its steps have returned so far, and which writes it has met. */
+export class Replay implements ReplayInput {
+  readonly situation: Situation;
+  readonly state: State;
+  readonly run: Run;
+  readonly slots: Slots;
+  readonly ledger: readonly LedgerEntry[];
+  readonly effects: Effects;
+  /** Buttons that take back what the customer has given on the way here. */
+  readonly changeable: Option[] = [];
+  readonly #fixed: Record<string, Outcome>;
+  readonly #trail = new Map<string, Outcome>();
+  readonly #counts = new Map<string, number>();
+  readonly #reached = new Set<Write>();
+  readonly #lasting: Record<string, Outcome>;
+
+  constructor({ situation, state, run, slots, ledger, effects }: ReplayInput) {
+    this.situation = situation;
+    this.state = state;
+    this.run = run;
+    this.slots = slots;
+    this.ledger = ledger;
+    this.effects = effects;
+    const pastOf = (writes: Write[]) => Object.fromEntries(writes.flatMap(({ past }) => Object.entries(past)));
+    this.#lasting = pastOf(fixedWrites(run));
+    // A failure fixes nothing for later turns. In its own, the flow must get to it to say what happened.
+    const ofThisTurn = run.writes.filter((write) => ledger.some(({ call }) => call === write.call));
+    this.#fixed = { ...pastOf(ofThisTurn), ...this.#lasting };
+  }
+
+  /** How often this name has come up before in this pass. */
+  occurrence(name: string): number {
+    const count = this.#counts.get(name) ?? 0;
+    this.#counts.set(name, count + 1);
+    return count;
+  }
+
+  /** A step's outcome: from the fixed past, unchecked, or else from `resolve`. */
+  outcomeOf(name: string, resolve: (step: string) => Outcome | Stop): Outcome | Stop {
+    const step = `${name} #${this.occurrence(name)}`;
+    const outcome = this.#fixed[step] ?? resolve(step);
+    if (!(outcome instanceof Stop)) this.#trail.set(step, outcome);
+    return outcome;
+  }
+
+  hasPassed(step: string): boolean {
+    return this.#trail.has(step);
+  }
+
+  /** What a new write would fix. */
+  get past(): Record<string, Outcome> {
+    return Object.fromEntries([...this.#trail].filter(([step]) => !this.#lasting[step]));
+  }
+
+  reach(write: Write): void {
+    this.#reached.add(write);
+    if (write.outcome) this.#trail.set(`write ${write.action} #${write.occurrence}`, write.outcome);
+  }
+
+  get unreachedWrite(): Write | undefined {
+    return fixedWrites(this.run).find((write) => !this.#reached.has(write));
+  }
+
+  get hasWritten(): boolean {
+    return this.#reached.size > 0;
+  }
+
+  sourcesFor(facts: Fact): Sources {
+    const outcomes = [...this.#trail.values()];
+    const figures = plainFactsOf(facts).filter(isFigure);
+    return Object.fromEntries(
+      figures.map((figure): [string, Source] => [canonical(figure), sourceOf(figure, outcomes)]),
+    );
+  }
+
+  /** Whatever a flow says after a write is that write's outcome. */
+  say(say: Say, role: Part["role"] = this.hasWritten ? "outcome" : "wording"): void {
+    this.effects.parts.push({ say, role, sources: this.sourcesFor(say) });
+  }
+
+  ask(ask: Ask): Stop {
+    const sources = this.sourcesFor([ask.prompt, ...ask.options.map(({ label }) => label)]);
+    return new Stop({ type: "ask", ask: { ...ask, run: this.run.id }, sources });
+  }
+}

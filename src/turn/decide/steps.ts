@@ -1,0 +1,137 @@
+import { AgentError } from "../../agent/errors.ts";
+import { type Failure, restore } from "../../agent/failure.ts";
+import { type Prompt, type Say, toSay } from "../../agent/say.ts";
+import type { Slots } from "../../agent/slot.ts";
+import { type Deal, fixedWrites, type Outcome } from "../../agent/state.ts";
+import type { Candidate, Pause, PlannedCall, Step, Steps } from "../../agent/steps.ts";
+import type { Action, Lookup, Note } from "../../agent/tool.ts";
+import { canonical, type Json, toJson } from "../../values/json.ts";
+import { answer } from "./asking.ts";
+import { confirm } from "./consenting.ts";
+import { giveUpOn, lookUp } from "./looking-up.ts";
+import { pick } from "./picking.ts";
+import type { Replay } from "./replay.ts";
+import { Stop } from "./stop.ts";
+import { askAgainAfter, perform, write } from "./writing.ts";
+
+const MAX_STEPS = 1_000;
+
+type Catch = { catch?: readonly string[] };
+type Answered = { slot?: string; value?: Json };
+
+/** The steps that a flow is handed. Each resolves against the replay, or yields the `Stop` that ends it. */
+export function createSteps(replay: Replay): { steps: Steps<Slots>; forgotten(): string | undefined } {
+  const { run } = replay;
+  const unyielded = new Map<object, string>();
+  const consents = new Map<unknown, { deal: Deal; tools: Action[]; several: boolean }>();
+  let count = 0;
+
+  function step(name: string, resolve: () => unknown): Step<unknown> {
+    const created: Step<unknown> = {
+      *[Symbol.iterator]() {
+        unyielded.delete(created);
+        const result = attempt(resolve);
+        // Yielded and not thrown, so that no `catch` in a flow can carry on past it.
+        if (result instanceof Stop) yield result as unknown as Pause;
+        return result;
+      },
+    };
+    unyielded.set(created, name);
+    return created;
+  }
+
+  function attempt(resolve: () => unknown): unknown {
+    try {
+      if (++count > MAX_STEPS) throw new AgentError("endless_flow", `"${run.flow}" loops without asking anything.`);
+      return resolve();
+    } catch (error) {
+      return new Stop({ type: "fault", error });
+    }
+  }
+
+  /** What the flow gets for an outcome. A copy, since a flow may sort or change what it is given. */
+  function deliver<Value>(
+    outcome: Outcome | Stop,
+    shape: (value: Value) => unknown = (value) => value,
+    { catch: caught, otherwise }: Catch & { otherwise?(failure: Failure): Stop } = {},
+  ): unknown {
+    if (outcome instanceof Stop) return outcome;
+    if ("value" in outcome) return shape(structuredClone(outcome.value) as Value);
+    if (caught?.includes(outcome.failure.failure)) return restore(outcome.failure);
+    return otherwise?.(outcome.failure) ?? giveUpOn(replay, outcome.failure);
+  }
+
+  function askForConsent(calls: readonly PlannedCall[], summary: Say, several: boolean, options: Catch = {}) {
+    const outcome = confirm(replay, { calls, summary, catchesDecline: options.catch?.includes("declined") ?? false });
+    const grant = (deal: Deal) => {
+      const consent = Object.freeze({});
+      consents.set(consent, { deal, tools: calls.map(({ action }) => action), several });
+      return consent;
+    };
+    return deliver(outcome, grant, options);
+  }
+
+  function spend(consent: unknown, options?: Catch) {
+    const granted = consents.get(consent);
+    if (!granted) throw new AgentError("invalid_consent", "perform takes what confirm returned, and only once.");
+    consents.delete(consent);
+    const { deal, tools, several } = granted;
+    const otherwise = (failure: Failure) => askAgainAfter(replay, failure, deal);
+    const shape = (results: Json[]) => (several ? results : results[0]);
+    return deliver(perform(replay, deal, tools), shape, { ...options, otherwise });
+  }
+
+  function reject(what: string | { pick: string }, reason: Prompt): Stop {
+    replay.say(toSay(reason), replay.hasWritten ? "outcome" : "notice");
+    if (typeof what === "string") delete run.slots[what];
+    else delete run.picks[what.pick];
+    run.writes = fixedWrites(run);
+    run.declined = [];
+    return new Stop({ type: "replay" });
+  }
+
+  function tell(say: Say): void {
+    const key = `${say.template} #${replay.occurrence(`tell ${say.template}`)}`;
+    const facts = canonical(say.facts);
+    if (run.told[key] !== facts && !replay.unreachedWrite) replay.say(say);
+    run.told[key] = facts;
+  }
+
+  function record(note: Note, input: unknown, options?: Catch) {
+    if (note.kind !== "note") throw new AgentError("invalid_step", `"${note.name}" needs confirm and perform.`);
+    const otherwise = ({ reason = replay.situation.words("writeFailed") }: Failure) =>
+      new Stop({ type: "giveUp", notice: reason, person: "offer" });
+    return deliver(write(replay, note, toJson(input)), undefined, { ...options, otherwise });
+  }
+
+  function lookup(tool: Lookup, input: unknown, options?: Catch) {
+    if (tool.kind !== "lookup") throw new AgentError("invalid_step", `"${tool.name}" writes, so it is no lookup.`);
+    return deliver(lookUp(replay, tool, input), undefined, options);
+  }
+
+  const valueAlone = ({ value }: Answered) => value;
+  const steps = {
+    ask: (slot: string, prompt: Prompt) => step("ask", () => deliver(answer(replay, [slot], prompt), valueAlone)),
+    askAny: (slots: string[], prompt: Prompt) => step("askAny", () => deliver(answer(replay, slots, prompt))),
+    known: (slot: string) => step("known", () => deliver(answer(replay, [slot]), valueAlone)),
+    pick: (key: string, candidates: Candidate[], prompt: Prompt) =>
+      step("pick", () => deliver(pick(replay, { key, candidates, prompt, many: false }), ([one]: Json[]) => one)),
+    pickMany: (key: string, candidates: Candidate[], prompt: Prompt) =>
+      step("pickMany", () => deliver(pick(replay, { key, candidates, prompt, many: true }))),
+    reject: (what: string | { pick: string }, reason: Prompt) => step("reject", () => reject(what, reason)),
+    tell: (what: Prompt) => step("tell", () => tell(toSay(what))),
+    lookup: (tool: Lookup, input: unknown, options?: Catch) => step("lookup", () => lookup(tool, input, options)),
+    confirm: (action: Action, input: unknown, summary: Say, options?: Catch) =>
+      step("confirm", () => askForConsent([{ action, input }], summary, false, options)),
+    confirmAll: (calls: PlannedCall[], summary: Say, options?: Catch) =>
+      step("confirmAll", () => askForConsent(calls, summary, true, options)),
+    perform: (consent: unknown, options?: Catch) => step("perform", () => spend(consent, options)),
+    record: (note: Note, input: unknown, options?: Catch) => step("record", () => record(note, input, options)),
+  } satisfies Record<keyof Steps<Slots>, unknown>;
+
+  return {
+    // Values come out of storage as JSON. `Steps` is where they get the types of their slots and tools.
+    steps: steps as unknown as Steps<Slots>,
+    forgotten: () => unyielded.values().next().value,
+  };
+}

@@ -1,0 +1,67 @@
+import type { Agent } from "../agent/agent.ts";
+import type { CatalogStore } from "../agent/catalog.ts";
+import type { LedgerEntry } from "../agent/ledger.ts";
+import type { Models } from "../agent/model-options.ts";
+import type { State } from "../agent/state.ts";
+import type { Message, Owner } from "../protocol/messages.ts";
+import type { Settlement } from "../protocol/requests.ts";
+import type { Phrase, Phrasebook } from "./compose/phrasebook.ts";
+import type { Trace } from "./trace.ts";
+
+/** A customer's message, stored and screened. */
+export type Incoming = {
+  seq: number;
+  text: string;
+  button?: string;
+  /** The last `seq` that the customer had seen. */
+  seen: number;
+  /** Why the input guard's rules refused it. */
+  refusal?: string;
+};
+
+/** What starts a turn. */
+export type TurnEvent =
+  | ({ type: "message" } & Incoming)
+  | { type: "handBack" }
+  | { type: "reconcile" }
+  | { type: "settle"; call: number; settlement: Settlement }
+  | { type: "approval"; id: number; approved: boolean };
+
+export type HandoffCause = "customer" | "flow" | "guard" | "loop" | "fault" | "unknown_write" | "approval" | "identity";
+
+/** The only form in which a turn's text leaves. */
+export type Reply = Pick<Message, "text" | "receipts" | "replyTo" | "buttons" | "list" | "consent">;
+
+/** What must be stored together or not at all. A turn ends with one, and makes others around a write. */
+export interface Commit {
+  state: State;
+  /** Those that no earlier commit carried. */
+  entries: LedgerEntry[];
+  reply?: Reply;
+  trace?: Trace;
+  handoff?: HandoffCause;
+  /** A person should read this turn, though the conversation goes on. */
+  review?: boolean;
+  phrases?: Phrase[];
+  /** When to start a "reconcile" turn, at the latest. */
+  wakeAt?: number;
+}
+
+/** What a turn needs from its surroundings. The host runs one turn at a time. */
+export interface TurnHost {
+  agent: Agent;
+  conversation: { id: string; locale: string; timeZone: string };
+  env: Cloudflare.Env;
+  models: Models;
+  catalogs: CatalogStore;
+  phrasebook: Phrasebook;
+  now(): number;
+  /** As last committed. */
+  state(): State;
+  /** As of this instant: a takeover does not wait for the turn. */
+  control(): { owner: Owner; takeovers: number };
+  /** The `seq` that a reply would get if it were committed now. */
+  nextSeq(): number;
+  /** Synchronous, so that nothing can come between a check and its commit. What follows it sees it stored. */
+  commit(commit: Commit): void;
+}

@@ -1,0 +1,60 @@
+import type { Command } from "../../agent/commands.ts";
+import { isValid, type State } from "../../agent/state.ts";
+import type { Situation } from "../situation.ts";
+import { repair } from "./repair.ts";
+import { Routing } from "./routing.ts";
+import { closeRun } from "./runs.ts";
+import { start } from "./start.ts";
+
+/** Applies a message's commands to the state. `seen` is the last `seq` that the customer had on screen. */
+export function route(situation: Situation, state: State, commands: readonly Command[], seen: number): Routing {
+  const routing = new Routing(situation, state);
+  const agrees = commands.some(({ type }) => type === "agree");
+
+  for (const command of commands) {
+    switch (command.type) {
+      case "set":
+      case "doubt":
+      case "clear":
+      case "pick":
+      case "hint":
+        if (routing.open) routing.change(routing.open, command);
+        break;
+      case "start":
+        start(routing, command, { afterOpen: agrees });
+        break;
+      case "decline":
+        decline(routing);
+        break;
+      case "agree":
+        break;
+      default:
+        repair(routing, command);
+    }
+  }
+  // Last, because the rest of the message may have changed what the yes was about.
+  if (agrees) agree(routing, seen);
+  return routing;
+}
+
+/** The one place where a consent is granted. */
+function agree(routing: Routing, seen: number): void {
+  const { state, situation, open, question } = routing;
+  if (question?.about !== "consent" || !open || state.runs[0] !== open) return;
+
+  const isUndisturbed = !routing.changed && !routing.ask && routing.handoffs.length === 0;
+  if (isUndisturbed && seen >= question.seq && isValid(question, situation)) {
+    const { deal, takeovers } = question;
+    open.grants.push({ deal, takeovers, expiresAt: situation.now + situation.agent.consentMs, callsSpent: 0 });
+  } else routing.say(situation.words("reconfirm"));
+}
+
+function decline(routing: Routing): void {
+  const { state, situation, open, question } = routing;
+  if (!open || routing.changed) return;
+  if (question?.about === "consent") open.declined.push(question.deal);
+  else if (question?.about === "suggestion") {
+    closeRun(state, open);
+    routing.say(situation.words("okay"), "wording");
+  }
+}

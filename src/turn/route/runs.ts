@@ -1,0 +1,61 @@
+import type { RunCommand } from "../../agent/commands.ts";
+import { fixedWrites, newRun, type Run, type State } from "../../agent/state.ts";
+import { isObject, isSame } from "../../values/json.ts";
+import type { Situation } from "../situation.ts";
+
+const MAX_HINTS = 3;
+
+/** A new run, not yet in the queue. It starts with what the conversation remembers. */
+export function openRun(state: State, flow: string, { agent }: Situation): Run {
+  const run = newRun(++state.counts.runs, flow);
+  for (const [name, { remember }] of Object.entries(agent.flows.get(flow)?.slots ?? {})) {
+    const value = state.remembered[name];
+    if (remember && value !== undefined) run.slots[name] = value;
+  }
+  return run;
+}
+
+export function closeRun(state: State, run: Run): void {
+  state.runs = state.runs.filter((other) => other !== run);
+}
+
+/** The open or waiting run that a request for this flow continues. One that has written is past changing. */
+export function runToContinue({ runs }: State, flow: string): Run | undefined {
+  return runs.find((run) => run.flow === flow && fixedWrites(run).length === 0);
+}
+
+function isFixed(run: Run, slot: string): boolean {
+  return fixedWrites(run)
+    .flatMap(({ past }) => Object.entries(past))
+    .some(
+      ([step, was]) => step.startsWith("slot ") && "value" in was && isObject(was.value) && was.value.slot === slot,
+    );
+}
+
+/** Applies a command to a run. "revised" means that something the customer had given is now different. */
+export function applyTo(run: Run, command: RunCommand): "added" | "revised" | "same" | "fixed" {
+  if (command.type === "hint") {
+    run.hints = [...run.hints, command.hint].slice(-MAX_HINTS);
+    return "added";
+  }
+  if (command.type === "pick") {
+    const before = run.picks[command.key]?.ids;
+    run.picks[command.key] = command.ids.length > 0 ? { ...run.picks[command.key], ids: command.ids } : {};
+    return changeFrom(before, command.ids);
+  }
+
+  const { slot } = command;
+  const before = run.slots[slot];
+  const after = command.type === "set" ? command.value : undefined;
+  if (isFixed(run, slot)) return isSame(before, after) ? "same" : "fixed";
+  delete run.slots[slot];
+  delete run.doubts[slot];
+  if (command.type === "set") run.slots[slot] = command.value;
+  if (command.type === "doubt") run.doubts[slot] = command.values;
+  return changeFrom(before, after);
+}
+
+function changeFrom(before: unknown, after: unknown): "added" | "revised" | "same" {
+  if (before === undefined) return "added";
+  return isSame(before, after) ? "same" : "revised";
+}

@@ -1,0 +1,41 @@
+import type { Command } from "../agent/commands.ts";
+import type { Violation } from "../guards/index.ts";
+import type { ModelCall } from "../models/model-session.ts";
+
+export type Stage = "understand" | "decide" | "act" | "compose";
+
+/** What happened in a turn, for operators. No part of it reaches the customer. */
+export type Trace = {
+  event: string;
+  /** The message that the turn answers. */
+  seq?: number;
+  /** Milliseconds in each stage that ran. A deployed Worker's clock moves only while it waits. */
+  stages: Partial<Record<Stage, number>>;
+  commands: Command[];
+  /** Why the message was read as it was. */
+  because: string[];
+  goal?: string;
+  calls: ModelCall[];
+  tokens: number;
+  ms: number;
+  rejected: { template: string; draft: string; violations: Violation[] }[];
+  /** What checks in shadow mode found. */
+  shadow: Violation[];
+  faults: { code: string; message: string }[];
+};
+
+export function newTrace(event: string, seq: number | undefined, calls: ModelCall[]): Trace {
+  return {
+    event,
+    seq,
+    stages: {},
+    commands: [],
+    because: [],
+    calls,
+    tokens: 0,
+    ms: 0,
+    rejected: [],
+    shadow: [],
+    faults: [],
+  };
+}

@@ -1,0 +1,66 @@
+import type { LedgerEntry } from "../agent/ledger.ts";
+import type { Part, State } from "../agent/state.ts";
+import { ModelSession } from "../models/model-session.ts";
+import type { Commit, HandoffCause, TurnEvent, TurnHost } from "./host.ts";
+import { type Situation, situationOf } from "./situation.ts";
+import { newTrace, type Stage, type Trace } from "./trace.ts";
+
+/** What a pure stage adds to a turn. */
+export interface Effects {
+  parts: Part[];
+  handoffs: HandoffCause[];
+  faults: Trace["faults"];
+}
+
+/** A turn's working copy of the conversation. Nothing in it counts until `save`. */
+export class Turn {
+  readonly host: TurnHost;
+  readonly situation: Situation;
+  readonly models: ModelSession;
+  readonly trace: Trace;
+  readonly ledger: LedgerEntry[] = [];
+  state: State;
+  parts: Part[];
+  handoff: HandoffCause | undefined;
+  #entriesSaved = 0;
+
+  constructor(host: TurnHost, event: TurnEvent) {
+    const { agent, conversation } = host;
+    this.host = host;
+    this.situation = situationOf(agent, conversation, { now: host.now(), takeovers: host.control().takeovers });
+    this.models = new ModelSession(host.models, agent.budget);
+    this.trace = newTrace(event.type, event.type === "message" ? event.seq : undefined, this.models.calls);
+    this.state = structuredClone(host.state());
+    this.parts = [...this.state.unsent];
+  }
+
+  /** Whether a person has the conversation, or had it at any time since this turn began. */
+  get takenOver(): boolean {
+    const { owner, takeovers } = this.host.control();
+    return owner === "operator" || takeovers !== this.situation.takeovers;
+  }
+
+  absorb({ parts, handoffs, faults }: Effects): void {
+    this.parts.push(...parts);
+    this.handoff ??= handoffs[0];
+    this.trace.faults.push(...faults);
+  }
+
+  async timed<Result>(stage: Stage, work: () => Result | Promise<Result>): Promise<Result> {
+    const started = performance.now();
+    try {
+      return await work();
+    } finally {
+      this.trace.stages[stage] = (this.trace.stages[stage] ?? 0) + performance.now() - started;
+    }
+  }
+
+  save(commit: Omit<Commit, "state" | "entries"> = {}): void {
+    // A write's outcome must reach the customer even if this turn's reply never does.
+    this.state.unsent = commit.reply ? [] : this.parts.filter(({ role }) => role === "outcome");
+    // The host keeps the state that it is given, so a turn that goes on hands over a copy.
+    const state = commit.trace ? this.state : structuredClone(this.state);
+    this.host.commit({ ...commit, state, entries: this.ledger.slice(this.#entriesSaved) });
+    this.#entriesSaved = this.ledger.length;
+  }
+}

@@ -1,0 +1,78 @@
+import type { Start } from "../../agent/commands.ts";
+import { overlaps, type Span } from "../../values/span.ts";
+import { type PlainAnswer, readOrdinals, readPlainAnswer } from "./answers.ts";
+import { followPhrases } from "./follow-phrases.ts";
+import { type Context, type Interpretation, isSubstantial, type Routed, readAsRequest } from "./interpreter.ts";
+import type { Reading } from "./reading.ts";
+import { confirmRequests, findRequests, type RequestMatch } from "./requests.ts";
+import { findTriggers, type Trigger } from "./router.ts";
+import { weigh } from "./weigh.ts";
+
+/** What the rules made of a message. */
+export interface Ruling extends Routed {
+  plain: PlainAnswer;
+  /** Reads the message as a request for a flow that someone else has settled on. */
+  readAs(flow: string): Promise<Interpretation<Start>>;
+}
+
+const NO_ANSWER: PlainAnswer = { answer: undefined, hedged: false, spans: [] };
+
+export async function readByRules(reading: Reading, context: Context, isSeen: boolean): Promise<Ruling> {
+  const { question } = context;
+  const whole = { start: 0, end: reading.parsed.text.length };
+  const takesPlainAnswer = question?.options.some(({ answer }) => answer);
+  const plain = takesPlainAnswer ? readPlainAnswer(reading, question) : NO_ANSWER;
+  const chosen = question && isSeen ? readOrdinals(reading, question) : [];
+
+  const { triggers, requests, cancelOrStart } = sortOut(reading, context);
+  for (const request of requests) reading.explain(request);
+  if (plain.answer === "no") {
+    for (const span of plain.spans) if (!triggers.some((trigger) => overlaps(trigger, span))) reading.explain(span);
+  }
+  const unrouted = reading.fork(triggers);
+  const readAs = (flow: string) => readAsRequest(unrouted.fork(), whole, flow, context);
+
+  const invitesChange = question?.about === "change" || plain.answer === "no";
+  const routed = triggers.some(({ force }) => force === "request")
+    ? await followPhrases(reading, triggers, context)
+    : await weigh(reading, triggers, context, invitesChange);
+
+  const commands = [...chosen, ...routed.commands];
+  const [start] = commands;
+  if (cancelOrStart && start?.type === "start" && !start.commands.some(isSubstantial)) {
+    commands[0] = { type: "unsure", starts: [start], orCancel: true };
+  }
+  const asked = confirmRequests(routed.reading, requests, commands.some(isSubstantial) || plain.answer === "yes");
+  // "Forget it, I'd like a chair" drops one run and then starts another.
+  return { ...routed, commands: [...asked, ...commands], readAs, plain };
+}
+
+/** Settles words that are both a flow's phrase and a request such as "cancel". */
+function sortOut(reading: Reading, { open, question }: Context) {
+  const all = findTriggers(reading);
+  const hasList = question?.options.some(({ listed }) => listed) ?? false;
+  const found = findRequests(reading, hasList);
+  const length = ({ start, end }: Span) => end - start;
+  // A bare "cancel" means the open run if there is one. Otherwise the longer phrase wins.
+  const beats = (request: RequestMatch, trigger: Trigger) =>
+    trigger.force !== "request" ||
+    (request.request === "cancel"
+      ? open !== undefined && length(request) >= length(trigger)
+      : length(request) > length(trigger));
+
+  const requests = found.filter((request) =>
+    all.every((trigger) => !overlaps(trigger, request) || beats(request, trigger)),
+  );
+  const triggers = all.filter((trigger) => !requests.some((request) => overlaps(request, trigger)));
+  const dropped = triggers.find(({ force, flow }) => force === "negated" && flow === open?.flow);
+  if (dropped && !reading.has("correction")) requests.push({ ...reading.clauseOf(dropped), request: "cancel" });
+
+  const hidesCancel = (trigger: Trigger) =>
+    found.some((match) => match.request === "cancel" && overlaps(match, trigger));
+  const isUnderway = open !== undefined && question?.about !== "suggestion";
+  return {
+    triggers,
+    requests,
+    cancelOrStart: isUnderway && triggers.some((t) => t.flow !== open.flow && hidesCancel(t)),
+  };
+}

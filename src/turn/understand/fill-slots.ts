@@ -1,0 +1,182 @@
+import type { CatalogItem, CatalogStore } from "../../agent/catalog.ts";
+import type { RunCommand } from "../../agent/commands.ts";
+import type { Fact } from "../../agent/say.ts";
+import { labelOf, type Slots } from "../../agent/slot.ts";
+import { canonical, type Json } from "../../values/json.ts";
+import type { Language } from "../../values/languages/index.ts";
+import { type PhraseMatch, phraseFinder } from "../../values/phrase-finder.ts";
+import { contains, overlaps, type Span } from "../../values/span.ts";
+import { findOffers, type Offer, type Target } from "./offers.ts";
+import type { Reading } from "./reading.ts";
+
+/** How many unknown words a clause may hold before a value in it might be about something else. */
+const TOLERATED_REST: Partial<Record<Offer["kind"], number>> = { number: 0, money: 2, date: 2, time: 2 };
+
+/** A value that the message holds and that may be meant for a slot. A model can point at it. */
+export type Loose = { slot: string; value: Json; label: Fact; description?: string };
+
+export interface Filling {
+  /** Usually one list. "2 desks and 3 chairs" gives two, for a run each. */
+  groups: RunCommand[][];
+  loose: Loose[];
+}
+
+type Placed = Offer & { slot: string; values: Json[] };
+
+const finders = new WeakMap<Slots, Map<Language, ReturnType<typeof phraseFinder<string>>>>();
+
+function slotNamesIn(reading: Reading, slots: Slots): PhraseMatch<string>[] {
+  const { language } = reading.parsed.situation;
+  const byLanguage = finders.get(slots) ?? new Map();
+  const usual: Record<string, readonly string[] | undefined> = language.dialog.slotNames;
+  if (!byLanguage.has(language)) {
+    const phrases = Object.entries(slots).flatMap(([slot, { names = [], source }]) =>
+      [slot, ...names, ...((source.from === "text" && usual[source.kind]) || [])].map((name) => [name, slot] as const),
+    );
+    finders.set(slots, byLanguage.set(language, phraseFinder(phrases)));
+  }
+  return byLanguage.get(language)(reading.parsed.plainWords);
+}
+
+/** Gives each value in a stretch of the message to the slot that it is for, where the rules can tell. */
+export async function fillSlots(
+  reading: Reading,
+  within: Span,
+  target: Target,
+  catalogs: CatalogStore,
+): Promise<Filling> {
+  const names = slotNamesIn(reading, target.slots).filter((name) => contains(within, name) && reading.isFree(name));
+  for (const name of names) reading.explain(name);
+  const { offers, described } = await findOffers(reading, within, target, catalogs);
+  for (const offer of offers) reading.explain(offer);
+
+  const placed: Placed[] = [];
+  const unsure: Offer[] = [];
+  for (const offer of offers) {
+    if (offer.kind === "name" && reading.follows("negation", offer, 2)) continue;
+    const named = nameOf(reading, offer, names);
+    const slot = named ?? slotFor(offer, target, placed);
+    if (slot && (named || isSure(reading, offer, slot, target, offers))) {
+      placed.push({ ...offer, slot, values: offer.fits.get(slot) ?? [] });
+    } else unsure.push(offer);
+  }
+  for (const offer of unsure) reading.explain(offer, false);
+
+  const groups = splitByItem(reading, placed).map((group) => commandsFor(reading, group));
+  groups[0]?.push(...clearsFor(reading, names, placed, target));
+  return { groups, loose: looseOf(unsure, described, target.slots) };
+}
+
+/** The slot whose name stands nearest before the value in its clause, or else right after it: "3 people". */
+function nameOf(reading: Reading, offer: Offer, names: readonly PhraseMatch<string>[]): string | undefined {
+  const fitting = (name: PhraseMatch<string>) => name.meanings.filter((slot) => offer.fits.has(slot));
+  const near = names.filter((name) => fitting(name).length === 1 && overlaps(reading.clauseOf(offer), name));
+  const name =
+    near.find(({ start }) => start === offer.end + 1 && offer.kind === "number") ??
+    near.findLast(({ end }) => end <= offer.start);
+  return name && fitting(name)[0];
+}
+
+function slotFor({ fits }: Offer, { run, asked }: Target, placed: readonly Placed[]): string | undefined {
+  const slots = [...fits.keys()];
+  const untaken = slots.filter((slot) => !placed.some((other) => other.slot === slot));
+  const empty = untaken.filter((slot) => run?.slots[slot] === undefined);
+  return untaken.find((slot) => asked.includes(slot)) ?? [slots, empty].find(({ length }) => length === 1)?.[0];
+}
+
+function isSure(reading: Reading, offer: Offer, slot: string, target: Target, offers: readonly Offer[]): boolean {
+  const clause = reading.clauseOf(offer);
+  const rest = reading.rest(clause).length;
+  if (reading.follows("negation", offer, 4)) return false;
+  if (rest === 0) return true;
+  if (target.asked.includes(slot)) return !clause.isQuestion || offer.kind === "name";
+  if (target.run?.slots[slot] !== undefined)
+    return rest <= 2 && reading.has("correction", clause) && !clause.isQuestion;
+
+  const countsAnItem = offers.some(
+    (next) =>
+      next.kind === "name" &&
+      next.start > offer.start &&
+      reading.rest({ start: offer.end, end: next.start }).length === 0,
+  );
+  return (offer.kind === "number" && countsAnItem) || rest <= (TOLERATED_REST[offer.kind] ?? Number.POSITIVE_INFINITY);
+}
+
+/** Items named in separate clauses are separate requests. They share what only one of them says, except a number. */
+function splitByItem(reading: Reading, placed: readonly Placed[]): Placed[][] {
+  const items = placed.filter(({ kind }) => kind === "name");
+  const starts = [...new Set(items.map((item) => reading.clauseOf(item).start))];
+  const isList = starts.length > 1 && items.every(({ slot }) => slot === items[0]?.slot);
+  if (!isList || reading.has("correction") || reading.has("alternative")) return [[...placed]];
+
+  const groupOf = (offer: Placed) =>
+    Math.max(
+      0,
+      starts.findLastIndex((start) => start <= offer.start),
+    );
+  return starts.map((_, index) => {
+    const own = placed.filter((offer) => groupOf(offer) === index);
+    return [
+      ...own,
+      ...placed.filter(({ kind, slot }) => kind !== "number" && !own.some((offer) => offer.slot === slot)),
+    ];
+  });
+}
+
+function commandsFor(reading: Reading, placed: readonly Placed[]): RunCommand[] {
+  return [...Map.groupBy(placed, ({ slot }) => slot)].map(([slot, all]): RunCommand => {
+    const [first, last] = [all[0], all.at(-1)];
+    // "2, actually 3"
+    const isCorrected = first && last && reading.has("correction", { start: first.end, end: last.start });
+    const offers = isCorrected ? [last] : all;
+    const values = [
+      ...new Map(offers.flatMap(({ values }) => values).map((value) => [canonical(value), value])).values(),
+    ];
+    const [value] = values;
+    const isCertain = value !== undefined && values.length === 1 && !offers.some(({ inexact }) => inexact);
+    return isCertain ? { type: "set", slot, value } : { type: "doubt", slot, values };
+  });
+}
+
+/** "Change the date" names a slot and gives no value, so it is asked for again. */
+function clearsFor(
+  reading: Reading,
+  names: readonly PhraseMatch<string>[],
+  placed: readonly Placed[],
+  target: Target,
+): RunCommand[] {
+  return names.flatMap((name): RunCommand[] => {
+    const clause = reading.clauseOf(name);
+    const [slot, other] = name.meanings.filter((slot) => target.run?.slots[slot] !== undefined);
+    const isChange = reading.has("correction", clause) || (target.invitesChange && !clause.isQuestion);
+    if (
+      slot &&
+      !other &&
+      isChange &&
+      !placed.some((offer) => offer.slot === slot) &&
+      reading.rest(clause).length === 0
+    ) {
+      return [{ type: "clear", slot }];
+    }
+    // A name that led nowhere still needs explaining: "what about delivery?"
+    if (!placed.some((offer) => name.meanings.includes(offer.slot) || overlaps(offer, clause)))
+      reading.explain(name, false);
+    return [];
+  });
+}
+
+const MAX_DESCRIBED = 5;
+
+function looseOf(unsure: readonly Offer[], described: ReadonlyMap<string, CatalogItem[]>, slots: Slots): Loose[] {
+  const given = unsure.flatMap(({ fits }) =>
+    [...fits].flatMap(([slot, [value, other]]) =>
+      value !== undefined && other === undefined ? [{ slot, value, label: labelOf(slots[slot], value) }] : [],
+    ),
+  );
+  const listed = [...described].flatMap(([slot, items]) =>
+    items
+      .slice(0, MAX_DESCRIBED)
+      .map(({ id, name, description = name }) => ({ slot, value: { id, name }, label: name, description })),
+  );
+  return [...given, ...listed];
+}

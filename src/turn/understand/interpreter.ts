@@ -1,0 +1,117 @@
+import type { CatalogStore } from "../../agent/catalog.ts";
+import type { Command, RunCommand, Start } from "../../agent/commands.ts";
+import type { Question, Run, State } from "../../agent/state.ts";
+import type { Span } from "../../values/span.ts";
+import { runToContinue } from "../route/runs.ts";
+import { hintOf, isEmpty, readLabels } from "./answers.ts";
+import { fillSlots, type Loose } from "./fill-slots.ts";
+import type { Reading } from "./reading.ts";
+
+export interface Context {
+  state: State;
+  open: Run | undefined;
+  question: Question | undefined;
+  catalogs: CatalogStore;
+}
+
+export interface Interpretation<Made extends Command = Command> {
+  commands: Made[];
+  loose: Loose[];
+}
+
+export interface Routed extends Interpretation {
+  /** With the rest that is still unexplained. */
+  reading: Reading;
+  /** Flows that may be meant, where the rules could not tell. */
+  candidates: string[];
+  because: string[];
+}
+
+export const isSubstantial = ({ type }: Command): boolean => type !== "hint" && type !== "greeting";
+
+const askedIn = ({ question }: Context, run: Run | undefined) =>
+  question?.about === "slots" && question.run === run?.id ? question.slots : [];
+
+function slotsOf({ parsed }: Reading, flow: string) {
+  return parsed.situation.agent.flows.get(flow)?.slots ?? {};
+}
+
+const another = (flow: string, commands: RunCommand[]): Start => ({
+  type: "start",
+  flow,
+  commands,
+  another: true,
+  afterwards: true,
+});
+
+/** Reads a stretch of the message as a request for a flow. */
+export async function readAsRequest(
+  reading: Reading,
+  within: Span,
+  flow: string,
+  context: Context,
+): Promise<Interpretation<Start>> {
+  const continued = runToContinue(context.state, flow);
+  const isAnother = continued !== undefined && reading.has("another", within) && !reading.has("correction", within);
+  const run = isAnother ? undefined : continued;
+  const target = { slots: slotsOf(reading, flow), run, asked: askedIn(context, run) };
+  const { groups, loose } = await fillSlots(reading, within, target, context.catalogs);
+
+  const [commands = [], ...further] = groups;
+  const hint = hintOf(reading, within);
+  if (!isEmpty(hint)) commands.push({ type: "hint", hint: { ...hint, revises: run !== undefined } });
+  const start: Start = {
+    type: "start",
+    flow,
+    commands,
+    another: isAnother,
+    afterwards: isAnother || reading.has("afterwards", within),
+    inherits: reading.has("pronoun", within) && !isAnother,
+  };
+  return { commands: [start, ...further.map((group) => another(flow, group))], loose };
+}
+
+/** Reads a stretch of the message as an answer for the open run. */
+export async function readAsAnswer(
+  reading: Reading,
+  within: Span,
+  context: Context,
+  invitesChange: boolean,
+): Promise<Interpretation> {
+  const { open, question } = context;
+  if (!open) return { commands: readChoice(reading, within, question), loose: [] };
+
+  // What fits the list on screen belongs to that list, before any slot can take it.
+  const listed = question?.about === "pick" ? hintOf(reading, within) : undefined;
+  if (listed && question) readLabels(reading, listed, question);
+
+  const slots = slotsOf(reading, open.flow);
+  const isAnother = reading.has("another", within) && question?.about !== "pick" && !reading.has("correction");
+  const target = { slots, run: open, asked: askedIn(context, open), invitesChange };
+  const { groups, loose } = await fillSlots(reading, within, target, context.catalogs);
+  const [first = [], ...further] = groups;
+
+  // "And also 3 chairs" adds a request, where "3 chairs" would correct this one.
+  const replacesItem = first.some(
+    (command) => "slot" in command && slots[command.slot]?.source.from === "catalog" && command.slot in open.slots,
+  );
+  if (isAnother && replacesItem) return { commands: groups.map((group) => another(open.flow, group)), loose };
+
+  const commands: Command[] = [...first, ...further.map((group) => another(open.flow, group))];
+  if (commands.length === 0 && !listed) commands.push(...readChoice(reading, within, question));
+
+  const hint = listed ?? hintOf(reading, within);
+  const key = question?.about === "pick" ? question.key : undefined;
+  const revises = question?.about === "consent" || question?.about === "change";
+  if (!isEmpty(hint)) commands.push({ type: "hint", hint: { ...hint, key, revises } });
+  return { commands, loose };
+}
+
+/** The one listed option that the words name. */
+function readChoice(reading: Reading, within: Span, question: Question | undefined): Command[] {
+  if (!question) return [];
+  const [only, other] = readLabels(reading.fork(), hintOf(reading, within), question);
+  if (!only || other) return [];
+  readLabels(reading, hintOf(reading, within), question);
+  return only.commands;
+}

@@ -1,0 +1,89 @@
+import type { Named } from "../../agent/slot.ts";
+import { isTypoOf } from "../../values/similar.ts";
+import { contains, type Span } from "../../values/span.ts";
+import { type Word, wordsOf } from "../../values/words.ts";
+import type { Reading } from "./reading.ts";
+
+/** Words that name one of some items. */
+export interface Mention extends Span {
+  /** Every item that has all of the words, likeliest first. */
+  items: Named[];
+  /** The words, in the singular. */
+  stems: string[];
+  /** The words fit no item together, or follow an unknown one: "the glass desk". */
+  inexact: boolean;
+}
+
+type Entry = { item: Named; names: string[][]; stems: Set<string> };
+type Draft = Span & { entries: Entry[]; stems: string[]; inexact: boolean };
+
+/** Finds where a stretch of the message names these items, by name or alias, in any order and with typos. */
+export function findMentions(reading: Reading, within: Span, items: readonly Named[]): Mention[] {
+  const { plainWords, situation } = reading.parsed;
+  const { singular } = situation.language.dialog;
+  const entries = items.map((item): Entry => {
+    const texts = [item.name, situation.translate(item.name), ...(item.aliases ?? [])];
+    const names = texts.map((name) => wordsOf(name).map(({ text }) => singular(text)));
+    return { item, names, stems: new Set(names.flat()) };
+  });
+  const byStem = Map.groupBy(
+    entries.flatMap((entry) => [...entry.stems].map((stem) => ({ stem, entry }))),
+    ({ stem }) => stem,
+  );
+  const words = plainWords.filter((word) => contains(within, word));
+  const content = new Set(reading.rest(within).map(({ start }) => start));
+
+  function lookUp(word: Word, index: number): { stem: string; bearers: Entry[] } {
+    const typed = singular(word.text);
+    const stem = byStem.has(typed) ? typed : ([...byStem.keys()].find((known) => isTypoOf(typed, known)) ?? typed);
+    const bearers = byStem.get(stem)?.map(({ entry }) => entry) ?? [];
+    if (!/^\d+$/.test(stem)) return { stem, bearers };
+    // A number belongs to a name only beside the word that it stands beside there: "3 drawer", but not "3 cabinets".
+    const [before, after] = [words[index - 1], words[index + 1]].map((other) => other && singular(other.text));
+    const isPaired = (name: string[]) =>
+      name.some((w, at) => w === stem && ((before && name[at - 1] === before) || (after && name[at + 1] === after)));
+    return { stem, bearers: bearers.filter(({ names }) => names.some(isPaired)) };
+  }
+
+  const drafts: Draft[] = [];
+  let current: Draft | undefined;
+  for (const [index, word] of words.entries()) {
+    const { stem, bearers } = reading.isFree(word) ? lookUp(word, index) : { stem: "", bearers: [] };
+    const shared = current?.entries.filter((entry) => bearers.includes(entry)) ?? [];
+    const previous = words[index - 1];
+    const isContent = content.has(word.start);
+
+    if (current && shared.length > 0) {
+      Object.assign(current, {
+        end: isContent ? word.end : current.end,
+        entries: shared,
+        stems: [...current.stems, stem],
+      });
+    } else if (!isContent) {
+      if (!reading.isFiller(word) || !reading.isFree(word)) current = undefined;
+    } else if (bearers.length === 0) current = undefined;
+    else if (current && previous?.end === current.end && reading.clauseOf(current) === reading.clauseOf(word)) {
+      // The last word is the noun, in English and in German.
+      Object.assign(current, { end: word.end, entries: bearers, stems: [stem], inexact: true });
+    } else {
+      const isModified =
+        previous && content.has(previous.start) && /^\p{L}+ $/u.test(textBetween(reading, previous, word));
+      const isNumbered = reading.parsed.values.some(({ end }) => end === previous?.end);
+      current = { ...word, entries: bearers, stems: [stem], inexact: Boolean(isModified) && !isNumbered };
+      drafts.push(current);
+    }
+  }
+  return drafts.map((draft) => finish(draft, reading));
+}
+
+const textBetween = ({ parsed }: Reading, from: Span, to: Span) => parsed.text.slice(from.start, to.start);
+
+function finish({ start, end, entries, stems, inexact }: Draft, reading: Reading): Mention {
+  const isSaid = (stem: string) => stems.includes(stem) || reading.isFiller({ start, end, text: stem });
+  const inFull = entries.filter(({ names }) => names.some((name) => name.every(isSaid)));
+  const isHead = ({ names }: Entry) => Number(names.some((name) => name.at(-1) === stems.at(-1)));
+  // A name of several words, said in full, holds whatever stands before it.
+  const isWhole = inFull.length > 0 && (stems.length > 1 || !inexact);
+  const ranked = isWhole ? inFull : entries.toSorted((a, b) => isHead(b) - isHead(a));
+  return { start, end, stems, items: ranked.map(({ item }) => item), inexact: inexact && !isWhole };
+}

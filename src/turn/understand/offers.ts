@@ -1,0 +1,136 @@
+import type { CatalogItem, CatalogStore } from "../../agent/catalog.ts";
+import type { Named, Slot, Slots } from "../../agent/slot.ts";
+import type { Run } from "../../agent/state.ts";
+import type { Found } from "../../values/found.ts";
+import type { Json } from "../../values/json.ts";
+import { findAnswer } from "../../values/read/find-answer.ts";
+import { contains, overlaps, type Span } from "../../values/span.ts";
+import { wordsOf } from "../../values/words.ts";
+import { findMentions, type Mention } from "./mentions.ts";
+import type { Reading } from "./reading.ts";
+
+const MAX_SEARCHES = 6;
+const MAX_SEARCH_WORDS = 12;
+const MAX_DOUBTS = 30;
+
+/** A stretch of the message, and the values that it would give each slot that can take it. */
+export interface Offer extends Span {
+  kind: Found["kind"] | "name";
+  fits: Map<string, Json[]>;
+  inexact: boolean;
+}
+
+/** The slots that part of a message may fill. */
+export interface Target {
+  slots: Slots;
+  run: Run | undefined;
+  /** The slots that the customer was just asked for. */
+  asked: readonly string[];
+  /** The customer has turned down a summary, so naming a slot asks to change it. */
+  invitesChange?: boolean;
+}
+
+export interface Offers {
+  offers: Offer[];
+  /** Items that a search found by their descriptions only, by slot. Just a model can tell if one is meant. */
+  described: Map<string, CatalogItem[]>;
+}
+
+export async function findOffers(
+  reading: Reading,
+  within: Span,
+  target: Target,
+  catalogs: CatalogStore,
+): Promise<Offers> {
+  const { offers, described } = await namesIn(reading, within, target, catalogs);
+  const values = valuesIn(reading, within, target).filter((value) => !offers.some((name) => overlaps(name, value)));
+  return { offers: [...offers, ...values].sort((a, b) => a.start - b.start), described };
+}
+
+function valuesIn(reading: Reading, within: Span, { slots, asked }: Target): Offer[] {
+  const { text, values, situation } = reading.parsed;
+  const offerOf = (found: Found): Offer[] => {
+    const fits = Object.entries(slots)
+      .map(([name, { source }]): [string, Json[]] => [name, source.from === "text" ? source.read(found) : []])
+      .filter(([, readings]) => readings.length > 0);
+    const isUsable = fits.length > 0 && contains(within, found) && reading.isFree(found);
+    return isUsable
+      ? [{ start: found.start, end: found.end, kind: found.kind, fits: new Map(fits), inexact: false }]
+      : [];
+  };
+
+  const plain = values.flatMap(offerOf);
+  // The question tells that a bare "7" is a time. In "make it 7" it is more likely the number given earlier.
+  const isCorrection = (answer: Offer) => reading.has("correction") && plain.some((other) => overlaps(other, answer));
+  const answers = asked
+    .flatMap((name) => {
+      const source = slots[name]?.source;
+      return source?.from === "text" ? findAnswer(source.kind, text, situation).flatMap(offerOf) : [];
+    })
+    .filter((answer) => !isCorrection(answer) && !plain.some((other) => isLarger(other, answer)));
+  return [...answers, ...plain.filter((offer) => !answers.some((answer) => overlaps(answer, offer)))];
+}
+
+const isLarger = (outer: Span, inner: Span) => contains(outer, inner) && !contains(inner, outer);
+
+async function namesIn(reading: Reading, within: Span, target: Target, catalogs: CatalogStore): Promise<Offers> {
+  const offers: Offer[] = [];
+  const described = new Map<string, CatalogItem[]>();
+
+  for (const [name, slot] of Object.entries(target.slots)) {
+    const { source } = slot;
+    if (source.from !== "options" && source.from !== "catalog") continue;
+    const isCatalog = source.from === "catalog";
+    const doubted = isCatalog ? ((target.run?.doubts[name] ?? []).filter(slot.holds) as Named[]) : [];
+    const found = isCatalog ? await search(reading, within, (words) => catalogs.search(source.catalog, words)) : [];
+    const pool = new Map([...doubted, ...(isCatalog ? found : source.options)].map((item) => [item.id, item]));
+
+    const mentions = findMentions(reading, within, [...pool.values()]);
+    if (mentions.length === 0 && found.length > 0) described.set(name, found);
+    for (const mention of mentions) {
+      const items = narrow(mention, doubted, currentOf(slot, target.run?.slots[name]), reading);
+      const values = items.slice(0, MAX_DOUBTS).map(({ id, name }): Json => (isCatalog ? { id, name } : id));
+      const same = offers.find((offer) => overlaps(offer, mention));
+      if (same) same.fits.set(name, values);
+      else offers.push({ ...mention, kind: "name", fits: new Map([[name, values]]) });
+    }
+  }
+  return { offers, described };
+}
+
+const currentOf = (slot: Slot, value: Json | undefined) =>
+  slot.source.from === "catalog" && value && slot.holds(value) ? (value as Named) : undefined;
+
+/** Searches clause by clause, and only where words are left that could be a name. */
+async function search(
+  reading: Reading,
+  within: Span,
+  find: (words: string[]) => Promise<readonly CatalogItem[]>,
+): Promise<CatalogItem[]> {
+  const { clauses, plainWords, values, situation } = reading.parsed;
+  const plain = new Set(plainWords.filter((word) => !values.some((value) => overlaps(value, word))));
+  const searches = clauses
+    .filter((clause) => overlaps(clause, within))
+    .map((clause) => reading.rest(clause).filter((word) => plain.has(word) && contains(within, word)))
+    .filter(({ length }) => length > 0)
+    .slice(0, MAX_SEARCHES)
+    .map((words) => find(words.slice(0, MAX_SEARCH_WORDS).map(({ text }) => situation.language.dialog.singular(text))));
+  return (await Promise.all(searches)).flat();
+}
+
+/** Context settles a mention: the list on screen, or the item that it varies ("make it walnut"). */
+function narrow({ items, stems }: Mention, doubted: Named[], current: Named | undefined, reading: Reading): Named[] {
+  const listed = items.filter((item) => doubted.some(({ id }) => id === item.id));
+  if (listed.length > 0) return listed;
+  if (!current) return items;
+  if (items.some(({ id }) => id === current.id)) return [current];
+
+  const { singular } = reading.parsed.situation.language.dialog;
+  const stemsOf = ({ name }: Named) => wordsOf(name).map(({ text }) => singular(text));
+  const kept = stemsOf(current);
+  const variants = items.filter((item) => {
+    const unsaid = stemsOf(item).filter((stem) => !stems.includes(stem));
+    return unsaid.every((stem) => kept.includes(stem)) && unsaid.length * 2 > kept.length;
+  });
+  return variants.length > 0 ? variants : items;
+}

@@ -1,0 +1,128 @@
+import type { Found } from "../../values/found.ts";
+import type { Marker } from "../../values/languages/sections/dialog.ts";
+import type { PhraseMatch } from "../../values/phrase-finder.ts";
+import { withoutDismissed } from "../../values/read/find-answer.ts";
+import { findValues } from "../../values/read/find-values.ts";
+import { contains, type Span } from "../../values/span.ts";
+import { type Word, wordsOf } from "../../values/words.ts";
+import type { Situation } from "../situation.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+export type Clause = Span & { isQuestion: boolean };
+
+/** What can be told of a message before knowing what it is about. */
+interface Parsed {
+  text: string;
+  situation: Situation;
+  /** The words that are neither filler nor markers. */
+  contentWords: readonly Word[];
+  /** The words outside values. Numbers stay, since a name may hold one. */
+  plainWords: readonly Word[];
+  values: readonly Found[];
+  markers: readonly PhraseMatch<Marker>[];
+  clauses: readonly Clause[];
+}
+
+/** A message, and how much of it the rules have accounted for. */
+export class Reading {
+  readonly parsed: Parsed;
+  readonly #explained: Uint8Array;
+
+  private constructor(parsed: Parsed, explained: Uint8Array) {
+    this.parsed = parsed;
+    this.#explained = explained;
+  }
+
+  static of(text: string, situation: Situation): Reading {
+    const words = wordsOf(text);
+    const found = findValues(text, situation);
+    const values = withoutDismissed(found, text, situation.language);
+    const inValue = maskOf(text, found);
+    const inLongValue = maskOf(
+      text,
+      found.filter(({ kind }) => kind !== "number" && kind !== "ordinal"),
+    );
+    const plainWords = words.filter(({ start }) => !inLongValue[start]);
+    const { findMarkers, filler } = vocabularyOf(situation.language);
+    const markers = findMarkers(words.filter(({ start }) => !inValue[start]));
+    const inMarker = maskOf(text, markers);
+    const contentWords = words.filter(
+      (word) => inValue[word.start] || !(inMarker[word.start] || filler.has(word.text)),
+    );
+    const clauses = clausesOf(text, markers, inValue);
+    const dismissed = found.filter((value) => !values.includes(value));
+    const parsed = { text, situation, contentWords, plainWords, values, markers, clauses };
+    return new Reading(parsed, maskOf(text, dismissed));
+  }
+
+  /** A copy, to try out one way of reading the message. */
+  fork(explained: readonly Span[] = []): Reading {
+    const fork = new Reading(this.parsed, this.#explained.slice());
+    for (const span of explained) fork.explain(span);
+    return fork;
+  }
+
+  explain({ start, end }: Span, explained = true): void {
+    this.#explained.fill(Number(explained), start, end);
+  }
+
+  isFree({ start, end }: Span): boolean {
+    return !this.#explained.subarray(start, end).includes(1);
+  }
+
+  isFiller({ text }: Word): boolean {
+    return vocabularyOf(this.parsed.situation.language).filler.has(text);
+  }
+
+  /** The words that say something and that nothing has accounted for. */
+  rest(within?: Span): Word[] {
+    return this.parsed.contentWords.filter(
+      (word) => !this.#explained[word.start] && (!within || contains(within, word)),
+    );
+  }
+
+  markersOf(marker: Marker, within?: Span): Span[] {
+    return this.parsed.markers.filter(
+      (match) => match.meanings.includes(marker) && (!within || contains(within, match)),
+    );
+  }
+
+  has(marker: Marker, within?: Span): boolean {
+    return this.markersOf(marker, within).length > 0;
+  }
+
+  /** Whether the marker stands before the span in its clause, with at most `reach` words between. */
+  follows(marker: Marker, span: Span, reach: number): boolean {
+    const nearest = this.markersOf(marker, { start: this.clauseOf(span).start, end: span.start }).at(-1);
+    return nearest !== undefined && wordsOf(this.parsed.text.slice(nearest.end, span.start)).length <= reach;
+  }
+
+  clauseOf(span: Span): Clause {
+    return this.parsed.clauses.findLast(({ start }) => start <= span.start) ?? { ...span, isQuestion: false };
+  }
+}
+
+function maskOf(text: string, spans: readonly Span[]): Uint8Array {
+  const mask = new Uint8Array(text.length);
+  for (const { start, end } of spans) mask.fill(1, start, end);
+  return mask;
+}
+
+/** Clauses cover the whole text. One ends after punctuation, or before a word such as "and". */
+function clausesOf(text: string, markers: readonly PhraseMatch<Marker>[], inValue: Uint8Array): Clause[] {
+  const startsOf = (marker: Marker) => markers.filter((m) => m.meanings.includes(marker)).map(({ start }) => start);
+  const stops = [...text.matchAll(/[.,;!?\n]+\s*/g)].filter(({ index }) => !inValue[index]);
+  const cuts = new Set([0, ...stops.map((stop) => stop.index + stop[0].length), ...startsOf("joiner"), text.length]);
+  const questionWords = new Set(startsOf("question"));
+
+  return [...cuts]
+    .sort((a, b) => a - b)
+    .flatMap((start, index, sorted) => {
+      const end = sorted[index + 1];
+      if (end === undefined) return [];
+      const clause = text.slice(start, end);
+      const opening = wordsOf(clause).slice(0, 2);
+      const isQuestion = clause.includes("?") || opening.some((word) => questionWords.has(start + word.start));
+      return [{ start, end, isQuestion }];
+    });
+}

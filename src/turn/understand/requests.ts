@@ -1,0 +1,43 @@
+import type { Command } from "../../agent/commands.ts";
+import type { Request } from "../../values/languages/sections/dialog.ts";
+import type { PhraseMatch } from "../../values/phrase-finder.ts";
+import { overlaps, type Span } from "../../values/span.ts";
+import type { Reading } from "./reading.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+export type RequestMatch = Span & { request: Request };
+
+/** These only count when the message does nothing else: "hi, I'd like a desk" needs no answer to its "hi". */
+const ASIDES: readonly Request[] = ["help", "repeat", "thanks", "goodbye", "fine", "more", "earlier", "skip"];
+
+/** Finds what the customer asks of any agent. */
+export function findRequests(reading: Reading, hasList: boolean): RequestMatch[] {
+  const { plainWords, situation } = reading.parsed;
+  const requestOf = ({ start, end, meanings }: PhraseMatch<Request>) =>
+    meanings.map((request) => ({ start, end, request }));
+  return vocabularyOf(situation.language)
+    .findRequests(plainWords)
+    .flatMap(requestOf)
+    .filter(({ request }) => hasList || (request !== "more" && request !== "earlier"))
+    .filter((match) => reading.isFree(match));
+}
+
+/**
+ * The requests that hold, once all else has been read. A word such as "stop" or "human" is a request only in a
+ * clause that says nothing else: "stop by the showroom" is none.
+ */
+export function confirmRequests(reading: Reading, matches: readonly RequestMatch[], isBusy: boolean): Command[] {
+  const held = matches.filter((match) => {
+    const rest = reading.rest(reading.clauseOf(match)).length;
+    const words = reading.parsed.plainWords.filter((word) => overlaps(word, match)).length;
+    return rest === 0 || match.request === "greeting" || (words > 1 && !ASIDES.includes(match.request));
+  });
+  for (const match of matches) if (!held.includes(match)) reading.explain(match, false);
+
+  const wanted = held.filter((match) => !reading.follows("negation", match, 3)).map(({ request }) => request);
+  const hasMain = isBusy || wanted.some((request) => !ASIDES.includes(request) && request !== "greeting");
+  const hasRest = reading.rest().length > 0;
+  const isKept = (request: Request) =>
+    request === "more" || request === "earlier" ? !isBusy : !ASIDES.includes(request) || !(hasMain || hasRest);
+  return [...new Set(wanted)].filter(isKept).map((type) => ({ type }));
+}

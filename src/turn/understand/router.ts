@@ -1,0 +1,62 @@
+import type { Agent } from "../../agent/agent.ts";
+import { phraseFinder } from "../../values/phrase-finder.ts";
+import { contains, type Span } from "../../values/span.ts";
+import { wordsOf } from "../../values/words.ts";
+import { type Scorer, trainScorer } from "../scorer/index.ts";
+import type { Reading } from "./reading.ts";
+
+/**
+ * One of a flow's phrases in a message. Only a "request" starts the flow by itself: "I need" is vague, "my order"
+ * mentions a thing, and "I don't want to order" is negated.
+ */
+export type Trigger = Span & { flow: string; force: "request" | "vague" | "mention" | "negated" };
+
+interface Router {
+  findPhrases: ReturnType<typeof phraseFinder<string>>;
+  scorer: Scorer;
+}
+
+const routers = new WeakMap<Agent, Router>();
+
+/** Built on first use. A Worker calls this at start-up, to keep training off the request path. */
+export function routerOf(agent: Agent): Router {
+  const router = routers.get(agent) ?? buildRouter(agent);
+  routers.set(agent, router);
+  return router;
+}
+
+function buildRouter({ flows }: Agent): Router {
+  const all = (field: "phrases" | "examples" | "never") =>
+    [...flows].flatMap(([flow, entry]) => (entry.flow.match?.[field] ?? []).map((text) => ({ text, flow })));
+  const findPhrases = phraseFinder(all("phrases").map(({ text, flow }) => [text, flow] as const));
+  const examples = all("examples");
+  const known = new Set(examples.map(({ text }) => text.toLowerCase()));
+  // What must not start one flow may well be a request for another, and is then no negative example.
+  const controls = all("never")
+    .filter(({ text }) => !known.has(text.toLowerCase()))
+    .filter(({ text, flow }) => findPhrases(wordsOf(text)).every(({ meanings }) => meanings.includes(flow)))
+    .map(({ text }) => ({ text, flow: null }));
+  return { findPhrases, scorer: trainScorer([...examples, ...controls]) };
+}
+
+export function findTriggers(reading: Reading): Trigger[] {
+  const { plainWords, values, situation } = reading.parsed;
+  return routerOf(situation.agent)
+    .findPhrases(plainWords)
+    .filter((match) => reading.isFree(match))
+    .flatMap(({ start, end, meanings }) => {
+      const span = { start, end };
+      const words = plainWords.filter((word) => contains(span, word));
+      const isNumbered = values.some((value) => value.kind === "code" && value.start > end && value.start <= end + 2);
+      const isNamed = reading.follows("determiner", span, 0) || isNumbered;
+      const isPlain = words.every((word) => reading.isFiller(word));
+      const force = forceOf(reading.follows("negation", span, 3), words.length === 1 && isNamed, isPlain);
+      return meanings.map((flow) => ({ ...span, flow, force }));
+    });
+}
+
+function forceOf(isNegated: boolean, isMention: boolean, isVague: boolean): Trigger["force"] {
+  if (isMention) return "mention";
+  if (isNegated) return "negated";
+  return isVague ? "vague" : "request";
+}

@@ -1,0 +1,66 @@
+import { type Context, isSubstantial, type Routed, readAsAnswer, readAsRequest } from "./interpreter.ts";
+import type { Reading } from "./reading.ts";
+import { routerOf, type Trigger } from "./router.ts";
+
+const MAX_CANDIDATES = 3;
+const MAX_TRIED = 8;
+
+/** With no phrase to go by: an answer for the open run, or else what the scorer or a vague phrase makes of it. */
+export async function weigh(
+  reading: Reading,
+  triggers: readonly Trigger[],
+  context: Context,
+  invitesChange: boolean,
+): Promise<Routed> {
+  const { text, situation } = reading.parsed;
+  const whole = { start: 0, end: text.length };
+  const untouched = reading.fork(triggers);
+  const answer = await readAsAnswer(reading, whole, context, invitesChange);
+  const asAnswer: Routed = { ...answer, reading, candidates: [], because: [] };
+  const rest = reading.rest();
+  const isAnswered = answer.commands.some(isSubstantial);
+  if (rest.length === 0 && (isAnswered || context.open || !triggers.length)) return asAnswer;
+
+  const flowsOf = (force: Trigger["force"]) => triggers.filter((t) => t.force === force).map(({ flow }) => flow);
+  const score = routerOf(situation.agent).scorer.score(text);
+  const isAboutRest = !context.open || rest.some((word) => score.because.includes(word.text));
+  const scored = isAboutRest && !flowsOf("negated").includes(score.flow ?? "") ? score.flow : undefined;
+  const asRequest = async (flow: string, because: string): Promise<Routed> => {
+    const fork = untouched.fork();
+    return { ...(await readAsRequest(fork, whole, flow, context)), reading: fork, candidates: [], because: [because] };
+  };
+
+  for (const flow of isAnswered ? [] : flowsOf("vague")) {
+    const routed = await asRequest(flow, `a vague phrase and values: ${flow}`);
+    const takesValues = routed.commands.some((start) => start.type === "start" && start.commands.some(isSubstantial));
+    if (takesValues && routed.reading.rest().length === 0) return routed;
+  }
+  if (scored && scored !== context.open?.flow)
+    return asRequest(scored, `like the examples (${score.because.join(", ")}): ${scored}`);
+  if (isAnswered) return asAnswer;
+
+  const plausible = isAboutRest ? score.candidates.map(({ flow }) => flow) : [];
+  const takers = context.open ? [] : await flowsTaking(untouched, context);
+  const candidates = [...new Set([...plausible, ...takers, ...(context.open ? [] : flowsOf("mention"))])];
+  return { ...asAnswer, candidates: candidates.filter((flow) => flow !== context.open?.flow).slice(0, MAX_CANDIDATES) };
+}
+
+/** The flows with a slot for an item or a code that the message names. */
+async function flowsTaking(reading: Reading, context: Context): Promise<string[]> {
+  const { text, situation } = reading.parsed;
+  const isTelling = ({ source }: { source: { from: string; kind?: string } }) =>
+    source.from === "catalog" || source.kind === "code";
+  const flows = [...situation.agent.flows].filter(
+    ([, { flow }]) => flow.match && Object.values(flow.slots).some(isTelling),
+  );
+  const taking = await Promise.all(
+    flows.slice(0, MAX_TRIED).map(async ([flow, { slots }]) => {
+      const { commands } = await readAsRequest(reading.fork(), { start: 0, end: text.length }, flow, context);
+      const filled = commands
+        .flatMap((start) => start.commands)
+        .flatMap((change) => ("slot" in change ? (slots[change.slot] ?? []) : []));
+      return filled.some(isTelling) ? [flow] : [];
+    }),
+  );
+  return taking.flat();
+}
