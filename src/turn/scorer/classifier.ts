@@ -19,7 +19,7 @@ export interface Classifier {
 /** Unseen features count for this much in a text's norm, so that they drown what little else matches. */
 const UNSEEN = 0.8;
 /** Weights are rounded to this. Most of them become 0 and are dropped, which changes next to nothing. */
-const WEIGHT_STEP = 1 / 32;
+const WEIGHT_STEP = 1 / 20;
 /** Stretches scales over the range of a byte. */
 const SCALE_STEPS = 5;
 
@@ -62,32 +62,35 @@ function scalesOf(rows: readonly Row[], features: readonly Feature[], labelCount
   });
 }
 
-/** Keeps the weights that matter, filed by feature, so that scoring touches only the features of its text. */
-function byFeature(scales: Uint8Array, labelCount: number, weightsFor: (label: number) => Float32Array) {
-  const kept = { ids: [] as number[], labels: [] as number[], weights: [] as number[] };
-  const starts = new Int32Array(scales.length + 1);
-  for (let label = 0; label < labelCount; label++) {
-    const weights = weightsFor(label);
-    for (let id = 0; id < weights.length; id++) {
-      const weight = weights[id] ?? 0;
-      const steps = weight && Math.round(weight / (WEIGHT_STEP * (scales[id] ?? 1)));
-      if (steps === 0) continue;
-      kept.ids.push(id);
-      kept.labels.push(label);
-      kept.weights.push(Math.max(-127, Math.min(127, steps)));
-      starts[id] = (starts[id] ?? 0) + 1;
-    }
+/** Rounds one label's weights to steps, and counts those that survive into `counts`. */
+function rounded(weights: Float32Array, scales: Uint8Array, counts: Int32Array): Int8Array {
+  const steps = new Int8Array(weights.length);
+  for (let id = 0; id < weights.length; id++) {
+    const exact = (weights[id] ?? 0) / (WEIGHT_STEP * (scales[id] || 1));
+    if (exact < 0.5 && exact > -0.5) continue;
+    steps[id] = exact > 127 ? 127 : exact < -127 ? -127 : exact + (exact > 0 ? 0.5 : -0.5);
+    counts[id] = (counts[id] ?? 0) + 1;
   }
+  return steps;
+}
+
+/** Files the weights by feature, so that scoring touches only the features of its text. */
+function byFeature(scales: Uint8Array, labelCount: number, weightsFor: (label: number) => Float32Array) {
+  const starts = new Int32Array(scales.length + 1);
+  const columns = Array.from({ length: labelCount }, (_, label) => rounded(weightsFor(label), scales, starts));
   for (let id = 1; id < starts.length; id++) starts[id] = (starts[id] ?? 0) + (starts[id - 1] ?? 0);
 
   // Each entry of `starts` is now its feature's end, and walks back to the start as the feature fills.
-  const labels = new Uint16Array(kept.ids.length);
-  const weights = new Int8Array(kept.ids.length);
-  kept.ids.forEach((id, from) => {
-    const to = (starts[id] ?? 0) - 1;
-    starts[id] = to;
-    labels[to] = kept.labels[from] ?? 0;
-    weights[to] = kept.weights[from] ?? 0;
+  const labels = new Uint16Array(starts.at(-1) ?? 0);
+  const weights = new Int8Array(labels.length);
+  columns.forEach((column, label) => {
+    for (let id = 0; id < column.length; id++) {
+      if (column[id] === 0) continue;
+      const to = (starts[id] ?? 0) - 1;
+      starts[id] = to;
+      labels[to] = label;
+      weights[to] = column[id] ?? 0;
+    }
   });
   return { starts, labels, weights };
 }

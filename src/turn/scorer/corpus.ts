@@ -12,22 +12,31 @@ export type Row = Labelled & { ids: Int32Array };
 export function numberFeatures(examples: readonly Labelled[]) {
   const numbers = new Map<Feature, number>();
   const idsByWord = new Map<string, number[]>();
+  /** For each number, the last example that had it. Far cheaper than a set for each example. */
+  const lastSeenIn: number[] = [];
 
   function numberOf(feature: Feature): number {
     const known = numbers.get(feature);
     if (known !== undefined) return known;
-    numbers.set(feature, numbers.size);
-    return numbers.size - 1;
+    numbers.set(feature, lastSeenIn.length);
+    return lastSeenIn.push(-1) - 1;
   }
 
-  const rows = examples.map(({ words, stems, label }): Row => {
-    const ids = pairFeatures(stems).map(numberOf);
-    for (const word of words) {
-      const own = idsByWord.get(word) ?? wordFeatures(word).map(numberOf);
-      idsByWord.set(word, own);
-      for (const id of own) ids.push(id);
-    }
-    return { ids: new Int32Array(new Set(ids)), stems, words, label };
+  function idsOfWord(word: string): number[] {
+    const ids = idsByWord.get(word) ?? wordFeatures(word).map(numberOf);
+    idsByWord.set(word, ids);
+    return ids;
+  }
+
+  const rows = examples.map(({ words, stems, label }, index): Row => {
+    const ids: number[] = [];
+    const add = (id: number) => {
+      if (lastSeenIn[id] !== index) ids.push(id);
+      lastSeenIn[id] = index;
+    };
+    pairFeatures(stems).map(numberOf).forEach(add);
+    for (const word of words) idsOfWord(word).forEach(add);
+    return { ids: new Int32Array(ids), stems, words, label };
   });
   return { numbers, rows };
 }

@@ -3,7 +3,7 @@ import { weightiestWords } from "./explain.ts";
 import { foldedWords, worded } from "./features.ts";
 import { type Claim, judge, type Model, probability, read, trainModel } from "./judge.ts";
 import { type Learnt, restore, type SavedScorer, save } from "./saved.ts";
-import { learnThresholds } from "./thresholds.ts";
+import { learnThresholds, type Thresholds } from "./thresholds.ts";
 import { Wording } from "./wording.ts";
 
 export type { SavedScorer };
@@ -30,7 +30,12 @@ export interface Scorer {
 }
 
 const MOST_CANDIDATES = 3;
-const PLAUSIBLE = 0.05;
+/** The least score of a candidate. */
+const PLAUSIBLE = 0.07;
+/** The fit threshold is cautious: at it, a text's log-odds of being in scope are about this. */
+const FIT_HEADROOM = 1;
+/** What is left of a candidate's score when the text shares only incidental words with its examples. */
+const UNANCHORED = 0.3;
 
 /** Texts with the same key count as the same text. One without words, such as an emoji, is its own key. */
 const keyOf = (text: string, words = foldedWords(text)): string => words.join(" ") || ` ${text.trim()}`;
@@ -76,17 +81,15 @@ function byExample(twins: readonly { label: number }[]): Verdict {
   return { routed: labels.length === 1, ranked };
 }
 
-function byClaims(claims: readonly Claim[], { fit, lead }: Learnt["thresholds"]): Verdict {
-  const [best] = claims;
+function byClaims(claims: readonly Claim[], least: Thresholds): Verdict {
+  const scoreOf = ({ fit, lead, anchored }: Claim) =>
+    probability(fit - least.fit + FIT_HEADROOM) * probability(lead) * (anchored ? 1 : UNANCHORED);
   const ranked = claims
-    .filter((claim) => claim.anchored)
-    .map((claim) => ({ label: claim.label, score: probability(claim.fit - fit + 1) * probability(claim.lead) }))
+    .map((claim) => ({ claim, label: claim.label, score: scoreOf(claim) }))
     .filter(({ score }) => score >= PLAUSIBLE)
     .sort((a, b) => b.score - a.score);
-  return {
-    routed: best?.anchored === true && best.fit >= fit && best.lead >= lead && best.label === ranked[0]?.label,
-    ranked,
-  };
+  const best = ranked[0]?.claim;
+  return { routed: best?.anchored === true && best.fit >= least.fit && best.lead >= least.lead, ranked };
 }
 
 function scorerOf(learnt: Learnt, model: Model): Scorer {

@@ -8,7 +8,8 @@ const SOFTNESS = 1 / 3;
 /** Weight comes this much cheaper to a feature that none of a label's examples has: it is the surest sign against it. */
 const FOREIGN = 10;
 const MAX_PASSES = 8;
-const SETTLED = 0.05;
+/** A row this close to where it belongs is left there. */
+const TOLERANCE = 0.03;
 /** A row this far beyond the margin is left out of later passes. */
 const SAFE_MARGIN = 1.1;
 
@@ -63,13 +64,14 @@ export function separator(rows: readonly Row[], scales: Uint8Array): (label: num
 function descend(rows: readonly Row[], norms: Float64Array, rates: Float32Array, label: number): Float32Array {
   const weights = new Float32Array(rates.length);
   const pulls = new Float64Array(rows.length);
+  const curvatures = new Float64Array(rows.length);
   let active = new Int32Array(rows.length);
   for (let index = 0; index < rows.length; index++) active[index] = index;
 
   for (let pass = 0; pass < MAX_PASSES; pass++) {
     shuffle(active);
     let kept = 0;
-    let largestStep = 0;
+    let moved = false;
     for (let at = 0; at < active.length; at++) {
       const index = active[at] ?? 0;
       const row = rows[index];
@@ -79,15 +81,17 @@ function descend(rows: readonly Row[], norms: Float64Array, rates: Float32Array,
       const pull = pulls[index] ?? 0;
       const margin = side * (NO_EVIDENCE + sumAt(weights, row.ids) / norm);
       if (pass === 0 || pull > 0 || margin < SAFE_MARGIN) active[kept++] = index;
-      if (pull === 0 && margin >= 1) continue;
+      if (pull === 0 && margin > 1 - TOLERANCE) continue;
 
-      const curvature = sumAt(rates, row.ids) / (norm * norm) + SOFTNESS;
+      const curvature = curvatures[index] || sumAt(rates, row.ids) / (norm * norm) + SOFTNESS;
+      curvatures[index] = curvature;
       const step = Math.max(-pull, (1 - margin - SOFTNESS * pull) / curvature);
+      if (Math.abs(step * curvature) < TOLERANCE) continue;
       addAt(weights, row.ids, rates, (side * step) / norm);
       pulls[index] = pull + step;
-      largestStep = Math.max(largestStep, Math.abs(step * curvature));
+      moved = true;
     }
-    if (largestStep < SETTLED) break;
+    if (!moved) break;
     active = active.subarray(0, kept);
   }
   return weights;

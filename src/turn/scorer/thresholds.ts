@@ -11,16 +11,18 @@ export interface Thresholds {
 type Trial = Claim & { truth: number };
 
 const FOLDS = 3;
+/** Fewer examples than this yield too few mistakes to move a threshold, so their trials are not worth the start-up. */
+const FEWEST_TRIALS = 150;
 /** More trials than this no longer move a threshold. */
 const ENOUGH_TRIALS = 2000;
 
-/** The last text routed is right about 7 times in 8. Most are far surer, which makes about 98 in 100 overall. */
-const SURE_LEAD = 1.9;
+/** The last text routed is right about 6 times in 7. Most are far surer, which makes about 98 in 100 overall. */
+const SURE_LEAD = 1.7;
 /** How firmly the scorer holds, before any trial, that its odds are right as they are: one over a variance. */
 const TRUST_IN_ODDS = 25;
 
 /** A text must be likelier in scope than out, whatever the negative controls allow. */
-const LEAST_FIT = 0.3;
+const LEAST_FIT = 0;
 /** Routing starts this many standard deviations above the average negative control. */
 const CONTROL_DEVIATIONS = 2.5;
 /** Negative controls written to be near misses must not cost more than this share of true requests. */
@@ -39,7 +41,8 @@ function crossValidate(rows: readonly Row[], train: (rows: Row[]) => Model): Tri
     );
     const model = train(rows.filter((row) => !held.has(row)));
     for (const { words, label } of held) {
-      for (const claim of judge(model, read(model, words), 1)) trials.push({ ...claim, truth: label });
+      const [claim] = judge(model, read(model, words), 2);
+      if (claim) trials.push({ ...claim, truth: label });
     }
   }
   return trials;
@@ -71,7 +74,7 @@ function leadThreshold(trials: readonly Trial[]): number {
 }
 
 export function learnThresholds(rows: readonly Row[], train: (rows: Row[]) => Model): Thresholds {
-  const trials = crossValidate(rows, train);
+  const trials = rows.length < FEWEST_TRIALS ? [] : crossValidate(rows, train);
   const fit = fitThreshold(trials);
   return { fit, lead: leadThreshold(trials.filter((trial) => trial.truth !== NO_FLOW && trial.fit >= fit)) };
 }

@@ -1,4 +1,5 @@
 import { isTypoOf } from "../../values/similar.ts";
+import { type Bag, bagOf, sharesGist, similarity } from "./bag.ts";
 import type { Labelled } from "./corpus.ts";
 import { type Feature, stemOf, type Worded } from "./features.ts";
 
@@ -8,27 +9,22 @@ export interface Likeness {
   familiar: number;
   /** Its overlap with the nearest of them from 0 to 1, rare and long words counting most. */
   nearest: number;
-  /** Whether it has a word that one of them is about, and not only words that surround those. */
+  /** Whether it shares what they are about, and not only the words around that. */
   anchored: boolean;
+  exampleCount: number;
 }
 
-type Bag = { weights: Map<Feature, number>; total: number };
-type Profile = { counts: Map<Feature, number>; bags: Bag[]; anchors: Set<Feature> };
+type Counts = Map<Feature, number>;
+type Profile = { counts: Counts; examples: { bag: Bag; marks: Bag }[] };
 
-/** Words that only hold a sentence together are short in every language. Past this length, length says no more. */
-const LONG_WORD = 6;
-/** An example is about those of its words that mark its label at least this well, compared with its best. */
-const ANCHOR_SHARE = 0.5;
-
-const bulkOf = (word = ""): number => Math.min(word.length, LONG_WORD) ** 2;
+/** This many examples of other labels would have shown a word to be common, if it were. */
+const AMPLE_CONTRAST = 150;
 
 /** In how many of the examples each stem occurs. */
-function countStems(examples: readonly Worded[]): Map<Feature, number> {
-  const counts = new Map<Feature, number>();
+function countStems(examples: readonly Worded[]): Counts {
+  const counts: Counts = new Map();
   for (const { stems } of examples) {
-    stems.forEach((stem, at) => {
-      if (stems.indexOf(stem) === at) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-    });
+    for (const stem of new Set(stems)) counts.set(stem, (counts.get(stem) ?? 0) + 1);
   }
   return counts;
 }
@@ -37,7 +33,7 @@ function countStems(examples: readonly Worded[]): Map<Feature, number> {
 export class Wording {
   readonly #examples: Map<number, Worded[]>;
   readonly #exampleCount: number;
-  readonly #counts: Map<Feature, number>;
+  readonly #counts: Counts;
   readonly #words = new Set<string>();
   readonly #wordsByInitial: Map<string | undefined, string[]>;
   readonly #profiles = new Map<number, Profile>();
@@ -58,65 +54,47 @@ export class Wording {
   }
 
   likeness(text: Worded, label: number): Likeness {
-    const { counts, bags, anchors } = this.#profile(label);
+    const { counts, examples } = this.#profile(label);
     const typed = this.#bag(text);
+
     let familiar = 0;
     let total = 0;
-    for (const stem of typed.weights.keys()) {
+    for (const stem of typed.stems) {
       total += this.#rarity(stem);
       if (counts.has(stem)) familiar += this.#rarity(stem);
     }
-    return {
-      familiar: familiar / total,
-      nearest: bags.reduce((best, bag) => Math.max(best, overlap(typed, bag)), 0),
-      anchored: text.stems.some((stem) => anchors.has(stem)),
-    };
+
+    const nearest = examples.reduce((best, { bag }) => Math.max(best, similarity(typed, bag)), 0);
+    const anchored =
+      (this.#exampleCount - examples.length >= AMPLE_CONTRAST &&
+        text.stems.some((stem) => this.#exclusiveness(stem, counts) > 0.5)) ||
+      examples.some(({ marks }) => sharesGist(typed, marks, counts));
+    return { familiar: familiar / total, nearest, anchored, exampleCount: examples.length };
   }
 
   #rarity(stem: Feature): number {
     return 0.5 + Math.log((this.#exampleCount + 1) / ((this.#counts.get(stem) ?? 0) + 1));
   }
 
-  #bag({ words, stems }: Worded): Bag {
-    const bag: Bag = { weights: new Map(), total: 0 };
-    stems.forEach((stem, at) => {
-      if (bag.weights.has(stem)) return;
-      const weight = this.#rarity(stem) * bulkOf(words[at]);
-      bag.weights.set(stem, weight);
-      bag.total += weight;
-    });
-    return bag;
+  /** The share of a stem's examples that belong to the label with these counts. */
+  #exclusiveness(stem: Feature, counts: Counts): number {
+    return (counts.get(stem) ?? 0) / (this.#counts.get(stem) ?? 1);
   }
 
-  /** A word marks a label when it is long, recurs in the label's examples and stays out of the others. */
-  #anchors({ words, stems }: Worded, counts: Profile["counts"]): Feature[] {
-    const marks = stems.map((stem, at) => {
-      const count = counts.get(stem) ?? 0;
-      return (bulkOf(words[at]) * Math.sqrt(count) * count) / (this.#counts.get(stem) ?? 1);
-    });
-    const best = marks.reduce((a, b) => Math.max(a, b), 0);
-    return stems.filter((_, at) => (marks[at] ?? 0) >= ANCHOR_SHARE * best);
+  #bag(text: Worded): Bag {
+    return bagOf(text, (stem) => this.#rarity(stem));
   }
 
   #profile(label: number): Profile {
     const made = this.#profiles.get(label);
     if (made) return made;
-    const examples = this.#examples.get(label) ?? [];
-    const counts = countStems(examples);
-    const profile = {
-      counts,
-      bags: examples.map((example) => this.#bag(example)),
-      anchors: new Set(examples.flatMap((example) => this.#anchors(example, counts))),
-    };
+    const own = this.#examples.get(label) ?? [];
+    const counts = countStems(own);
+    // A word marks a label when it recurs in the label's examples and stays out of the others.
+    const markOf = (stem: Feature) => Math.sqrt(counts.get(stem) ?? 0) * this.#exclusiveness(stem, counts);
+    const examples = own.map((example) => ({ bag: this.#bag(example), marks: bagOf(example, markOf) }));
+    const profile = { counts, examples };
     this.#profiles.set(label, profile);
     return profile;
   }
-}
-
-function overlap(a: Bag, b: Bag): number {
-  let shared = 0;
-  b.weights.forEach((weight, stem) => {
-    shared += Math.min(weight, a.weights.get(stem) ?? 0);
-  });
-  return shared && shared / Math.sqrt(a.total * b.total);
 }

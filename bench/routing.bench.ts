@@ -1,0 +1,64 @@
+import { execFileSync } from "node:child_process";
+import { gzipSync } from "node:zlib";
+import { type Example, loadScorer, trainScorer } from "../src/turn/scorer/index.ts";
+import { median, report, time } from "./measure.ts";
+
+let seed = 1;
+function random(): number {
+  seed = (seed * 48271) % 2147483647;
+  return seed / 2147483647;
+}
+
+/** Favours the start of the list, as a language favours its commonest words. */
+const pick = (items: readonly string[]): string => items[Math.floor(items.length ** random()) - 1] ?? "";
+const many = <Item>(count: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+const letter = (letters: string) => letters.charAt(random() * letters.length);
+const word = (syllables: number) => many(syllables, () => letter("bcdfghklmnprstvw") + letter("aeiou")).join("");
+const shortWords = many(80, (index) => word(1 + (index % 2)));
+const longWords = many(5000, (index) => word(2 + (index % 3)));
+
+/** Sentences of 5 to 12 words. Half are short and common, and each flow shares some of its topic with the next. */
+function sentence(flow: number): string {
+  const topic = longWords.slice(100 + flow * 8, 120 + flow * 8);
+  const sources = [shortWords, topic, shortWords, topic, shortWords, longWords];
+  return many(5 + Math.floor(random() * 8), (at) => pick(sources[at % sources.length] ?? [])).join(" ");
+}
+
+const agent = (flows: number, each: number): Example[] =>
+  many(flows * each, (index) => ({ text: sentence(index % flows), flow: `flow-${index % flows}` }));
+
+function once<Result>(work: () => Result): [Result, number] {
+  const start = performance.now();
+  return [work(), performance.now() - start];
+}
+
+/** A Worker trains once, before the engine has compiled anything, so each sample needs a process of its own. */
+const COLD = "--cold";
+
+if (process.argv.includes(COLD)) {
+  const examples = agent(8, 12);
+  console.log(once(() => trainScorer(examples))[1]);
+} else {
+  const cold = many(7, () => Number(execFileSync(process.execPath, [import.meta.filename, COLD])));
+  report("train 8 flows of 12 examples in a new process", median(cold), "ms");
+
+  const examples = agent(150, 100);
+  const [trained, trainingMs] = once(() => trainScorer(examples));
+  const saved = JSON.stringify(trained);
+  const [scorer, loadingMs] = once(() => loadScorer(JSON.parse(saved)));
+  report("train 150 flows of 100 examples", trainingMs / 1000, "s");
+  report("  saved and gzipped", gzipSync(saved).length / 1e6, "MB");
+  report("  parse and load", loadingMs, "ms");
+
+  const texts = many(3000, (index) => sentence(index % 150));
+  const right = texts.filter((text, index) => scorer.score(text).flow === `flow-${index % 150}`);
+  const longest = texts.join(" ").slice(0, 4000);
+  report("  new sentences routed to their flow", (100 * right.length) / texts.length, "%");
+  report("route a sentence among 150 flows", await time(1500, (round) => scorer.score(texts[round] ?? "")), "ms", {
+    max: 0.5,
+  });
+  report("  and say why", await time(1500, (round) => scorer.score(texts[round] ?? "").because), "ms", { max: 0.5 });
+  report("route 4,000 characters among 150 flows", await time(20, () => scorer.score(longest)), "ms");
+}
