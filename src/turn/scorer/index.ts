@@ -49,7 +49,7 @@ const labelled = ({ key, label }: Learnt["examples"][number]) => ({
  * Learns to route from examples. The same examples always give the same scorer.
  *
  * @example
- * const scorer = trainScorer([{ text: "Book a table", flow: "book" }, { text: "Book a taxi", flow: null }]);
+ * const scorer = trainScorer([{ text: "Book a table", flow: "book" }, { text: "Opening hours?", flow: "hours" }]);
  * scorer.score("book a tabel please").flow; // "book"
  */
 export function trainScorer(given: readonly Example[]): Scorer {

@@ -24,7 +24,7 @@ const TRUST_IN_ODDS = 25;
 /** A text must be likelier in scope than out, whatever the negative controls allow. */
 const LEAST_FIT = 0;
 /** Routing starts this many standard deviations above the average negative control. */
-const CONTROL_DEVIATIONS = 2.5;
+const CONTROL_DEVIATIONS = 2.4;
 /** Negative controls written to be near misses must not cost more than this share of true requests. */
 const MOST_FORGONE = 0.2;
 
@@ -33,7 +33,8 @@ const MOST_FORGONE = 0.2;
  * variations on one sentence in a row, and a variation left in training would make its twin look easy.
  */
 function crossValidate(rows: readonly Row[], train: (rows: Row[]) => Model): Trial[] {
-  const groups = [...Map.groupBy(rows, ({ label }) => label).values()];
+  // A label's only example could never be got right without itself.
+  const groups = [...Map.groupBy(rows, ({ label }) => label).values()].filter((group) => group.length > 1);
   const trials: Trial[] = [];
   for (let fold = 0; fold < FOLDS && trials.length < ENOUGH_TRIALS; fold++) {
     const held = new Set(
