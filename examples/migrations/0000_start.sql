@@ -10,13 +10,15 @@ CREATE INDEX `shop_order_items_by_order` ON `shop_order_items` (`order_number`);
 CREATE TABLE `shop_orders` (
 	`number` text PRIMARY KEY NOT NULL,
 	`customer_id` text NOT NULL,
+	`conversation_id` text,
 	`email` text NOT NULL,
 	`status` text NOT NULL,
 	`delivery_day` text NOT NULL,
 	`placed_at` integer NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `shop_orders_by_customer` ON `shop_orders` (`customer_id`,`placed_at`);--> statement-breakpoint
+CREATE INDEX `shop_orders_by_customer` ON `shop_orders` (`customer_id`);--> statement-breakpoint
+CREATE INDEX `shop_orders_by_conversation` ON `shop_orders` (`conversation_id`);--> statement-breakpoint
 CREATE TABLE `shop_stock` (
 	`product_id` text PRIMARY KEY NOT NULL,
 	`units` integer NOT NULL,

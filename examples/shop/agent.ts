@@ -7,7 +7,9 @@ import { track } from "./flows/track.ts";
 import { visit } from "./flows/visit.ts";
 import { identify } from "./flows/which-order.ts";
 import { german } from "./german.ts";
+import { skills } from "./skills.ts";
 import { cancelOrder } from "./tools/cancel-order.ts";
+import { describeProduct } from "./tools/describe-product.ts";
 import { exchangeItems, findVariants, priceExchange } from "./tools/exchange-items.ts";
 import { findCustomer, findOrder, listOrders } from "./tools/find-orders.ts";
 import { placeOrder } from "./tools/place-order.ts";
@@ -21,6 +23,7 @@ export const shop = agent({
   flows: { order, quote, track, cancel, exchange, visit },
   tools: [
     priceOf,
+    describeProduct,
     placeOrder,
     findCustomer,
     listOrders,
@@ -33,5 +36,6 @@ export const shop = agent({
     bookVisit,
   ],
   identify,
+  skills,
   languages: { de: german },
 });

@@ -23,6 +23,11 @@ export const german: LanguageOptions = {
     "The {name} costs {price}.": "{name} kostet {price}.",
     "Would you like to order?": "Möchten Sie bestellen?",
 
+    "The {name} costs {value}.": "{name} kostet {value}.",
+    "The {name} measures {value} (width, depth, height).": "{name} misst {value} (Breite, Tiefe, Höhe).",
+    "The {name} weighs {value} kg.": "{name} wiegt {value} kg.",
+    "{name}: {value} in stock.": "{name}: {value} auf Lager.",
+
     "Which email address is the order under?": "Auf welche E-Mail-Adresse läuft die Bestellung?",
     "What is the order number? It starts with SO.": "Wie lautet die Bestellnummer? Sie beginnt mit SO.",
     "{number}, for {day}": "{number}, für {day}",

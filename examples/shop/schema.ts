@@ -12,12 +12,16 @@ export const orders = sqliteTable(
   {
     number: text().primaryKey(),
     customerId: text("customer_id").notNull(),
+    conversationId: text("conversation_id"),
     email: text().notNull(),
     status: text({ enum: ["processing", "shipped", "delivered", "cancelled"] }).notNull(),
     deliveryDay: text("delivery_day").notNull(),
     placedAt: integer("placed_at").notNull(),
   },
-  ({ customerId, placedAt }) => [index("shop_orders_by_customer").on(customerId, placedAt)],
+  ({ customerId, conversationId }) => [
+    index("shop_orders_by_customer").on(customerId),
+    index("shop_orders_by_conversation").on(conversationId),
+  ],
 );
 
 export const orderItems = sqliteTable(

@@ -4,6 +4,7 @@ import type { Flow } from "./flow.ts";
 import type { GuardOptions } from "./guard-options.ts";
 import type { Identification } from "./identification.ts";
 import type { Budget, Models } from "./model-options.ts";
+import type { Skill } from "./skill.ts";
 import type { Slots } from "./slot.ts";
 import type { Tool } from "./tool.ts";
 
@@ -23,6 +24,8 @@ export interface AgentDefinition {
   /** The allow-list: no other tool runs. */
   tools: readonly Tool[];
   identify?: Identification;
+  /** They answer side questions, and are asked in this order. */
+  skills?: readonly Skill[];
   /** How a model should word things, such as "warm and brief". */
   voice?: string;
   /** Change it to have the phrasebook worded anew. */
@@ -42,7 +45,7 @@ export interface AgentDefinition {
   guards?: GuardOptions;
 }
 
-type Defaulted = "voice" | "version" | "locale" | "timeZone" | "languages" | "consentMs" | "guards";
+type Defaulted = "skills" | "voice" | "version" | "locale" | "timeZone" | "languages" | "consentMs" | "guards";
 
 export interface Agent extends Omit<AgentDefinition, Defaulted | "flows">, Required<Pick<AgentDefinition, Defaulted>> {
   /** A flow that identifies the customer has the identification's slots too. */
@@ -57,6 +60,7 @@ export function agent(definition: AgentDefinition): Agent {
   const slotsOf = (flow: Flow) => (flow.identified ? { ...identify?.slots, ...flow.slots } : flow.slots);
   return {
     ...definition,
+    skills: definition.skills ?? [],
     voice: definition.voice ?? "friendly and brief",
     version: definition.version ?? "1",
     locale: definition.locale ?? "en-US",

@@ -42,7 +42,7 @@ function checkSettings({ locale, timeZone = "UTC", budget, consentMs, identify }
   }
 }
 
-function checkTools({ tools, identify }: AgentDefinition): void {
+function checkTools({ tools, identify, skills = [] }: AgentDefinition): void {
   const names = new Set<string>();
   for (const tool of tools) {
     checkName("A tool", tool.name);
@@ -50,6 +50,10 @@ function checkTools({ tools, identify }: AgentDefinition): void {
     if (names.has(tool.name)) invalidDefinition(`Two tools are called "${tool.name}": rename one.`);
     names.add(tool.name);
     checkNote(tool);
+  }
+  for (const skill of skills) {
+    const missing = skill.tools.find((tool) => !tools.includes(tool));
+    if (missing) invalidDefinition(`The skill "${skill.name}" uses "${missing.name}": add it to the agent's tools.`);
   }
   if (identify && !tools.includes(identify.tool)) {
     invalidDefinition(`identify uses "${identify.tool.name}": add it to the agent's tools.`);

@@ -32,6 +32,8 @@ export type Start = {
   afterwards?: boolean;
   /** Takes the values that it lacks from the open run: "how much is it?" */
   inherits?: boolean;
+  /** A model chose the flow. */
+  guessed?: boolean;
 };
 
 /** All that understanding can ask of a turn. A run command goes to the open run. */
@@ -43,6 +45,10 @@ export type Command =
   | { type: "agree" | "decline" }
   /** A yes or a no that answers nothing. */
   | { type: "strayYes" | "strayNo" }
+  /** A skill has answered a side question. */
+  | { type: "answered" }
+  /** Asks what a slot holds. */
+  | { type: "recall"; slot: string }
   /** One of these was probably meant, so the customer is asked. */
   | { type: "unsure"; starts: Start[]; orCancel?: boolean }
   | { type: "maybeCancel" | "maybePerson" | "noAnswer" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" };

@@ -2,6 +2,7 @@ import type { Json } from "../values/json.ts";
 import type { Command, Hint } from "./commands.ts";
 import type { Failure } from "./failure.ts";
 import type { Fact, Say } from "./say.ts";
+import type { Passage } from "./skill.ts";
 import type { Customer } from "./tool.ts";
 
 // All of this is plain JSON, and none of it grows with the conversation: a finished run is dropped.
@@ -14,7 +15,8 @@ export type Part = {
   /** Where its figures came from, by their canonical JSON. */
   sources?: Record<string, Source>;
   /** Only plain wording may be reworded by a model. */
-  role: "wording" | "notice" | "outcome" | "summary" | "list";
+  role: "wording" | "notice" | "outcome" | "answer" | "summary" | "list";
+  cites?: Passage;
 };
 
 /** What a step returned. */
@@ -76,8 +78,10 @@ export type Run = {
   failures: number;
   /** Its last lookup was unavailable. */
   stalled?: boolean;
-  /** It has asked something, and another run has had a turn since. */
+  /** It waits behind another run, and will be announced when its turn comes. */
   interrupted?: boolean;
+  /** A model started it, and the customer has not taken it up yet. */
+  guessed?: boolean;
 };
 
 export type Option = {
@@ -112,6 +116,8 @@ export type State = {
   /** Outcomes of writes that the customer has not been sent yet. */
   unsent: Part[];
   remembered: Record<string, Json>;
+  /** The run that ended last, for what "it" means. */
+  recent?: Pick<Run, "flow" | "slots">;
   customer?: Customer;
   failedIdentifications: number;
   /** Messages in a row that got nowhere. */

@@ -1,3 +1,4 @@
+import type { JsonObject } from "../values/json.ts";
 import type { Failure, FailureCode, Success } from "./failure.ts";
 import type { Fact, Prompt, Say } from "./say.ts";
 import type { Slots, ValueOf } from "./slot.ts";
@@ -56,6 +57,9 @@ export interface Steps<S extends Slots> {
 
   /** Says something once, and again only if its facts change. */
   tell(what: Prompt): Step<void>;
+
+  /** Keeps values for later flows: a slot of the same name with `remember` starts with one. */
+  remember(values: JsonObject): Step<void>;
 
   /** Reads through a tool. The result holds for this turn, and not past a write. */
   lookup<Input, Result, const Code extends FailureCode<Result> | LookupFailure = never>(

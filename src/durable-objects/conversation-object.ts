@@ -108,10 +108,11 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
   }
 
   #surroundings(agent: Agent): Surroundings {
-    const { catalogs, phrasebook } = sharedData(this.env.DB);
+    const { catalogs, knowledge, phrasebook } = sharedData(this.env.DB);
     return {
       agent,
       catalogs,
+      knowledge,
       phrasebook,
       env: this.env as unknown as Cloudflare.Env,
       now: () => Date.now(),

@@ -1,16 +1,6 @@
 import type { JSONSchema7 } from "ai";
+import type { Field, Filled, Form } from "../agent/model-request.ts";
 import { isObject } from "../values/json.ts";
-
-/** What a model fills in. It is flat by construction: small models lose their way in nested schemas. */
-export type Form = Record<string, Field>;
-
-type Field = "text" | "boolean" | readonly string[];
-
-export type Filled<F extends Form> = {
-  [Name in keyof F]: ValueOf<F[Name]>;
-};
-
-type ValueOf<F extends Field> = F extends "boolean" ? boolean : F extends readonly string[] ? F[number] : string;
 
 function fieldSchema(field: Field): JSONSchema7 {
   if (field === "boolean") return { type: "boolean" };

@@ -1,7 +1,8 @@
 import { generateText, jsonSchema, NoObjectGeneratedError, Output } from "ai";
 import type { Model } from "../agent/model-options.ts";
-import { type Form, schemaOf } from "./form.ts";
-import { type Prompt, renderPrompt } from "./prompt.ts";
+import type { ModelRequest } from "../agent/model-request.ts";
+import { schemaOf } from "./form.ts";
+import { renderPrompt } from "./prompt.ts";
 
 export interface Generation {
   /** Undefined when the model's text was no JSON. */
@@ -12,7 +13,7 @@ export interface Generation {
 
 export async function generate(
   model: Model,
-  { prompt, form, maxOutputTokens }: { prompt: Prompt; form: Form; maxOutputTokens: number },
+  { prompt, form, maxOutputTokens }: ModelRequest,
   abortSignal: AbortSignal,
 ): Promise<Generation> {
   try {

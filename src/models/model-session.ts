@@ -1,16 +1,11 @@
 import { messageOf } from "../agent/errors.ts";
 import type { Budget, Model, ModelStage, Models } from "../agent/model-options.ts";
+import type { Filled, Form, ModelRequest } from "../agent/model-request.ts";
 import { TimeoutError, withDeadline } from "../values/deadline.ts";
-import { type Filled, type Form, fits } from "./form.ts";
+import { fits } from "./form.ts";
 import { type Generation, generate } from "./generate.ts";
-import { estimateTokens, type Prompt } from "./prompt.ts";
+import { estimateTokens } from "./prompt.ts";
 import { retryDelay } from "./retry.ts";
-
-export interface ModelRequest<F extends Form> {
-  prompt: Prompt;
-  form: F;
-  maxOutputTokens: number;
-}
 
 export type ModelCall = {
   stage: ModelStage;
@@ -43,6 +38,19 @@ export class ModelSession {
   }
 
   async fill<const F extends Form>(stage: ModelStage, request: ModelRequest<F>): Promise<Filled<F> | undefined> {
+    const answer = await this.ask(stage, request);
+    return answer === "nonsense" ? undefined : answer;
+  }
+
+  filler(stage: ModelStage) {
+    return <const F extends Form>(request: ModelRequest<F>) => this.fill(stage, request);
+  }
+
+  /** As `fill`, but it tells an answer that does not fit the form from no answer. */
+  async ask<const F extends Form>(
+    stage: ModelStage,
+    request: ModelRequest<F>,
+  ): Promise<Filled<F> | "nonsense" | undefined> {
     const model = this.modelFor(stage);
     if (!model || this.#broken.has(model)) return undefined;
 
@@ -70,7 +78,7 @@ export class ModelSession {
       call.outputTokens = outputTokens ?? request.maxOutputTokens;
       const filled = fits(request.form, answer) ? answer : undefined;
       call.outcome = filled ? "ok" : "invalid";
-      return filled;
+      return filled ?? "nonsense";
     } catch (error) {
       this.#broken.add(model);
       call.outcome = error instanceof TimeoutError ? "timeout" : "error";
@@ -82,7 +90,7 @@ export class ModelSession {
     }
   }
 
-  async #generate(model: Model, request: ModelRequest<Form>, call: ModelCall): Promise<Generation> {
+  async #generate(model: Model, request: ModelRequest, call: ModelCall): Promise<Generation> {
     for (;;) {
       call.attempts += 1;
       try {

@@ -1,12 +1,4 @@
-/** A prompt is tagged sections. Instructions are ours; `data` may hold what a customer typed. */
-export interface Prompt {
-  instructions: Sections;
-  /** Worked examples, sent as earlier turns, which small models follow better than rules. */
-  examples?: readonly { data: Sections; answer: Record<string, string | boolean> }[];
-  data: Sections;
-}
-
-type Sections = Record<string, string | undefined>;
+import type { ModelPrompt, Sections } from "../agent/model-request.ts";
 
 export type ChatMessage = { role: "user" | "assistant"; content: string };
 
@@ -17,7 +9,7 @@ function tagged(sections: Sections): string {
 }
 
 /** No text can close its tag or open another. */
-export function renderPrompt({ instructions, examples = [], data }: Prompt): {
+export function renderPrompt({ instructions, examples = [], data }: ModelPrompt): {
   instructions: string;
   messages: ChatMessage[];
 } {
@@ -32,7 +24,7 @@ const CHARACTERS_PER_TOKEN = 3.5;
 const TOKENS_PER_MESSAGE = 5;
 
 /** Errs high for English and German, since the budget is reserved by it before a call. */
-export function estimateTokens(prompt: Prompt): number {
+export function estimateTokens(prompt: ModelPrompt): number {
   const { instructions, messages } = renderPrompt(prompt);
   const texts = [instructions, ...messages.map(({ content }) => content)];
   return Math.ceil(texts.join("").length / CHARACTERS_PER_TOKEN) + texts.length * TOKENS_PER_MESSAGE;

@@ -38,6 +38,8 @@ export const message = z.object({
   buttons: z.array(button).optional(),
   /** Where `text` spells out the buttons as a numbered list. A client that shows buttons may leave it out. */
   list: span.optional(),
+  /** The passages that the text quotes. */
+  citations: z.array(span.extend({ title: z.string(), heading: z.string(), url: z.string().optional() })).optional(),
   /** Where the summary stands, when the message asks for consent. */
   consent: span.optional(),
 });

@@ -1,6 +1,7 @@
 import type { Agent } from "../agent/agent.ts";
 import type { CatalogStore } from "../agent/catalog.ts";
 import type { Models } from "../agent/model-options.ts";
+import type { KnowledgeStore } from "../agent/skill.ts";
 import { newState } from "../agent/state.ts";
 import type { Message } from "../protocol/messages.ts";
 import { isProblem } from "../protocol/problem.ts";
@@ -23,6 +24,8 @@ export interface TestOptions {
   env?: Partial<Cloudflare.Env>;
   /** Needed for catalogs that do not list their items. */
   catalogs?: CatalogStore;
+  /** Empty by default. */
+  knowledge?: KnowledgeStore;
   /** None by default, whatever the agent or the environment names. */
   models?: Models;
   /** Pass the same map to several conversations to share what the composer has learnt. */
@@ -64,6 +67,7 @@ export class TestConversation {
       agent,
       models,
       catalogs,
+      knowledge: options.knowledge ?? { search: async () => [] },
       env: env as Cloudflare.Env,
       phrasebook: { find: async (key) => phrases.get(canonical(key)) },
       now: () => this.#now,

@@ -16,8 +16,8 @@ const MISSES_TO_REQUEST_PERSON = 6;
 /** What a message leaves for the rest of its turn. */
 export interface Heard extends Closing {
   commands: Command[];
-  /** A question that comes before anything a flow would ask. */
-  ask?: Ask;
+  /** It comes before anything that a flow would do. */
+  goal?: Goal | undefined;
   /** What had been asked before the message. */
   asked?: Ask;
 }
@@ -33,7 +33,17 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
   const routing = route(situation, state, commands, message.seen);
   turn.absorb(routing);
   state.applied = message.seq;
-  return { commands, asked, ask: routing.ask, closing: routing.closing, offerPerson: routing.offerPerson };
+  // Someone who asks for a person is not asked the next question in the same breath.
+  const isAskingForPerson =
+    commands.filter(isSubstantial).every(({ type }) => type === "person") && turn.handoff === "customer";
+  const asking: Goal | undefined = routing.ask && { type: "ask", ask: routing.ask, sources: {} };
+  return {
+    commands,
+    asked,
+    goal: isAskingForPerson ? { type: "wait" } : asking,
+    closing: routing.closing,
+    offerPerson: routing.offerPerson,
+  };
 }
 
 const GETS_NOWHERE: readonly Command["type"][] = [
@@ -59,7 +69,7 @@ export function countMiss(turn: Turn, heard: Heard, goal: Goal): void {
   const isUnread =
     !commands.some(isSubstantial) && (commands.length === 0 || commands.some(({ type }) => type === "hint"));
   const isFruitless = commands.filter(isSubstantial).every(({ type }) => GETS_NOWHERE.includes(type));
-  const isAnswered = parts.some(({ role }) => role === "wording" || role === "outcome");
+  const isAnswered = parts.some(({ role }) => role === "wording" || role === "outcome" || role === "answer");
   const isMiss = isStuck && isFruitless && !isAnswered && (isUnread || goal.type === "ask" || heard.offerPerson);
 
   state.misses = isMiss ? state.misses + 1 : 0;

@@ -2,6 +2,7 @@ import type { Agent } from "../agent/agent.ts";
 import type { CatalogStore } from "../agent/catalog.ts";
 import type { LedgerEntry } from "../agent/ledger.ts";
 import type { Models } from "../agent/model-options.ts";
+import type { KnowledgeStore } from "../agent/skill.ts";
 import type { State } from "../agent/state.ts";
 import type { Message, Owner } from "../protocol/messages.ts";
 import type { Settlement } from "../protocol/requests.ts";
@@ -30,7 +31,7 @@ export type TurnEvent =
 export type HandoffCause = "customer" | "flow" | "guard" | "loop" | "fault" | "unknown_write" | "approval" | "identity";
 
 /** The only form in which a turn's text leaves. */
-export type Reply = Pick<Message, "text" | "receipts" | "replyTo" | "buttons" | "list" | "consent">;
+export type Reply = Pick<Message, "text" | "receipts" | "replyTo" | "buttons" | "list" | "consent" | "citations">;
 
 /** What must be stored together or not at all. A turn ends with one, and makes others around a write. */
 export interface Commit {
@@ -54,6 +55,7 @@ export interface TurnHost {
   env: Cloudflare.Env;
   models: Models;
   catalogs: CatalogStore;
+  knowledge: KnowledgeStore;
   phrasebook: Phrasebook;
   now(): number;
   /** As last committed. */

@@ -41,8 +41,7 @@ async function answer(turn: Turn, event: TurnEvent): Promise<Finish | undefined>
   const isCutShort = turn.state.runs.some(({ writes }) => writes.some(({ outcome }) => !outcome));
   if (event.type === "reconcile" && !hasNews && !isCutShort) return undefined;
 
-  const goal: Goal | undefined =
-    heard?.ask && !hasNews ? { type: "ask", ask: heard.ask, sources: {} } : await pursue(turn);
+  const goal: Goal | undefined = heard?.goal && !hasNews ? heard.goal : await pursue(turn);
   if (!goal) return () => silence(turn);
   if (heard) countMiss(turn, heard, goal);
   turn.trace.goal = goal.type === "ask" ? `ask: ${goal.ask.about}` : goal.type;

@@ -51,7 +51,7 @@ export const order = flow({
     }),
     email: email(),
   },
-  *steps({ ask, lookup, reject, confirm, perform }) {
+  *steps({ ask, lookup, reject, confirm, perform, remember }) {
     const { id, name } = yield* ask("product", "Which product would you like?");
     const quantity = yield* ask("quantity", "How many would you like?");
     const { total, available } = yield* lookup(priceOf, { id, quantity });
@@ -72,6 +72,7 @@ export const order = flow({
       }),
     );
     const { number } = yield* perform(consent);
+    yield* remember({ order: number });
     return say("Order {number} is placed: {quantity} × {name} for {total}, delivered on {day}.", {
       number,
       quantity,

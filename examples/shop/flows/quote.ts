@@ -18,6 +18,8 @@ export const quote = flow({
       "cost",
       "costs",
       "the cost",
+      "total",
+      "the total",
       "Preis",
       "der Preis",
       "den Preis",

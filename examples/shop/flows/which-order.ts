@@ -4,7 +4,8 @@ import { findCustomer, findOrder, listOrders } from "../tools/find-orders.ts";
 export const slots = { order: code({ pattern: /SO-?\d{8}/, names: ["order number", "Bestellnummer"] }) };
 
 export const identify = identification({
-  slots: { email: email(), ...slots },
+  // Remembered, so that whoever has just ordered is not asked for either.
+  slots: { email: email(), order: { ...slots.order, remember: true } },
   questions: {
     email: "Which email address is the order under?",
     order: "What is the order number? It starts with SO.",

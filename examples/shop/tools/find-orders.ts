@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, or, sql } from "drizzle-orm";
 import { type ToolContext, tool } from "saydo";
 import * as z from "zod";
 import { dollars, products, variantIdsOf } from "../products.ts";
@@ -8,8 +8,11 @@ import { database } from "./write-once.ts";
 /** Customers write it with or without its hyphen. */
 export const orderNumber = z.string().transform((number) => number.replace(/^SO-?/, "SO-"));
 
-export const isOwnOrder = (number: string, { customer }: ToolContext) =>
-  and(eq(orders.number, number), eq(orders.customerId, customer.id));
+/** The customer's orders, and any that they placed in this conversation before saying who they are. */
+const isOwn = ({ customer, conversationId }: ToolContext) =>
+  or(eq(orders.customerId, customer.id), eq(orders.conversationId, conversationId));
+
+export const isOwnOrder = (number: string, context: ToolContext) => and(eq(orders.number, number), isOwn(context));
 
 /**
  * It names the customer of that one order. Going by the email would let anyone who orders under another's
@@ -36,7 +39,7 @@ export const listOrders = tool({
     database(context)
       .select({ number: orders.number, day: orders.deliveryDay })
       .from(orders)
-      .where(eq(orders.customerId, context.customer.id))
+      .where(isOwn(context))
       .orderBy(desc(orders.placedAt))
       .limit(30),
 });

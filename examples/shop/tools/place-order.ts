@@ -26,7 +26,8 @@ export const placeOrder = action({
       return fail("price_moved", "The price has just changed.");
 
     const db = database(context);
-    const order = { number, email, deliveryDay: day, customerId: context.customer.id, placedAt: context.now };
+    const { customer, conversationId, now: placedAt } = context;
+    const order = { number, email, deliveryDay: day, customerId: customer.id, conversationId, placedAt };
     const placed = await writeOnce(context, {
       when: sql`(select ${stock.units} >= ${quantity} from ${stock} where ${stock.productId} = ${id})`,
       result: { number, product: product.name, quantity, total, day, email },

@@ -1,13 +1,6 @@
 import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
 import { bucketOf, canHaveTypo, indexWords } from "./catalog-words.ts";
-
-/** Keeps each statement's one JSON parameter well under D1's 2 MB. */
-const ROWS_PER_STATEMENT = 500;
-
-function chunksOf<Row>(rows: readonly Row[]): string[] {
-  const chunks = Map.groupBy(rows, (_, index) => Math.floor(index / ROWS_PER_STATEMENT));
-  return [...chunks.values()].map((chunk) => JSON.stringify(chunk));
-}
+import { chunksOf } from "./chunks.ts";
 
 /** Adds these items to a catalog in D1, or replaces those with the same ids. All are saved or none. */
 export async function saveCatalog(db: D1Database, { name }: Catalog, items: readonly CatalogItem[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { CatalogItem } from "../../agent/catalog.ts";
+import type { Passage } from "../../agent/skill.ts";
 import type { Owner } from "../../protocol/messages.ts";
 import type { HandoffCause } from "../../turn/host.ts";
 
@@ -56,3 +57,13 @@ export const inbox = sqliteTable(
     index("inbox_by_owner").on(owner, updatedAt, id),
   ],
 );
+
+/** Triggers keep the full-text index `knowledge_search` in step with this table. */
+export const knowledgePassages = sqliteTable("knowledge_passages", {
+  row: integer().primaryKey(),
+  collection: text().notNull(),
+  language: text().notNull(),
+  passage: text({ mode: "json" }).$type<Passage>().notNull(),
+  headingWords: text("heading_words").notNull(),
+  textWords: text("text_words").notNull(),
+});

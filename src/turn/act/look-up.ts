@@ -15,9 +15,10 @@ async function read(turn: Turn, { tool, input }: LookupNeed): Promise<Result> {
   }
 }
 
-export async function lookUp(turn: Turn, run: Run, need: LookupNeed): Promise<void> {
+export async function lookUp(turn: Turn, run: Pick<Run, "id">, need: LookupNeed): Promise<Result> {
   const result = await read(turn, need);
   const call = ++turn.state.counts.calls;
   const { tool, input } = need;
   turn.ledger.push({ call, run: run.id, action: tool.name, writes: false, input, at: turn.host.now(), ...result });
+  return result;
 }

@@ -1,18 +1,26 @@
 import type { Part, Question } from "../../agent/state.ts";
 import type { Receipt } from "../../protocol/messages.ts";
 import { canonical } from "../../values/json.ts";
+import { findValues } from "../../values/read/find-values.ts";
 import type { Reply } from "../host.ts";
-import type { Speech } from "../situation.ts";
+import type { Situation } from "../situation.ts";
 import { buttonId } from "../understand/understand.ts";
-import { render } from "./render.ts";
+import { type Rendered, render } from "./render.ts";
 
-const standsAlone = (part: Part | undefined) => part?.role === "summary" || part?.role === "list";
+const standsAlone = (part: Part | undefined) =>
+  part?.role === "summary" || part?.role === "list" || part?.cites !== undefined;
+
+/** A quoted passage is one fact, and each value in it gets a receipt of its own. */
+function figuresWithin(figure: Rendered["figures"][number], situation: Situation): Rendered["figures"] {
+  const found = findValues(String(figure.value), situation);
+  return found.map(({ start, end }) => ({ ...figure, start: figure.start + start, end: figure.start + end }));
+}
 
 /** The one exit. Every displayed string is a template, or a wording that passed the guard, filled by code. */
 export function assemble(
   parts: readonly (Part & { wording?: string })[],
   question: Question | undefined,
-  speech: Speech,
+  speech: Situation,
 ): Reply {
   const reply: Reply = { text: "", receipts: [] };
 
@@ -21,16 +29,22 @@ export function assemble(
     const offset = reply.text.length;
     const { text, figures } = render(part.say, speech, part.wording);
     reply.text += text;
-    const receipts = figures.map(
-      ({ start, end, fact, value }): Receipt => ({
-        start: offset + start,
-        end: offset + end,
-        text: text.slice(start, end),
-        fact,
-        ...(part.sources?.[canonical(value)] ?? { source: "flow" }),
-      }),
-    );
+    const receipts = figures
+      .flatMap((figure) => (part.cites ? figuresWithin(figure, speech) : [figure]))
+      .map(
+        ({ start, end, fact, value }): Receipt => ({
+          start: offset + start,
+          end: offset + end,
+          text: text.slice(start, end),
+          fact,
+          ...(part.sources?.[canonical(value)] ?? { source: "flow" }),
+        }),
+      );
     reply.receipts.push(...receipts);
+    if (part.cites) {
+      const { title, heading, url } = part.cites;
+      reply.citations = [...(reply.citations ?? []), { start: offset, end: reply.text.length, title, heading, url }];
+    }
     if (part.role === "summary") reply.consent = { start: offset, end: reply.text.length };
     if (part.role === "list") reply.list = { start: offset, end: reply.text.length };
   }

@@ -53,12 +53,14 @@ async function draft(turn: Turn, say: Say, key: PhraseKey): Promise<Worded> {
 
   for (let attempt = 0; attempt < DRAFTS; attempt++) {
     const maxOutputTokens = 30 + Math.ceil(template.length / 2);
-    const answer = await turn.models.fill("compose", {
+    const answer = await turn.models.ask("compose", {
       prompt: composePrompt(agent, brief),
       form: { text: "text" },
       maxOutputTokens,
     });
     if (!answer) return {};
+    // Such a model would be paid again on every turn, so this counts as a failed draft.
+    if (answer === "nonsense") continue;
     const wording = answer.text.trim();
     if (wording === template) return { phrase: { ...key, wording } };
 

@@ -20,10 +20,17 @@ export function vet(turn: Turn, say: Say, wording: string): Violation[] {
   };
   const names = [...agent.tools.map(({ name }) => name), ...agent.flows.keys()].filter(looksLikeIdentifier);
   const secrets = [...names, host.conversation.id, ...(agent.guards.secrets ?? [])];
-  const { violations, shadow } = checkOutput(render(say, situation, wording).text, evidence, {
-    ...agent.guards,
-    secrets,
-  });
+  const check = (text: string) => {
+    const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, secrets });
+    const claimOf = ({ code, span }: Violation) => `${code} ${text.slice(span.start, span.end).toLowerCase()}`;
+    return { shadow, found: violations.map((violation) => ({ violation, claim: claimOf(violation) })) };
+  };
+
+  const { found, shadow } = check(render(say, situation, wording).text);
   trace.shadow.push(...shadow);
-  return violations;
+  // What the template itself claims is the author's word, which `saydo test` checks. A draft may add nothing to it.
+  const authors = found.length > 0 ? check(render(say, situation).text).found.map(({ claim }) => claim) : [];
+  return found
+    .filter(({ violation, claim }) => violation.final || !authors.includes(claim))
+    .map(({ violation }) => violation);
 }

@@ -14,7 +14,7 @@ import { TurnQueue } from "./turn-queue.ts";
 
 export interface Surroundings
   extends Listeners,
-    Pick<TurnHost, "agent" | "env" | "models" | "catalogs" | "phrasebook"> {}
+    Pick<TurnHost, "agent" | "env" | "models" | "catalogs" | "knowledge" | "phrasebook"> {}
 
 export type Inspection = ReturnType<Conversation["inspect"]>;
 
@@ -151,11 +151,12 @@ export class Conversation {
   }
 
   async #run(event: TurnEvent): Promise<void> {
-    const { agent, env, catalogs, phrasebook, now, models } = this.#surroundings;
+    const { agent, env, catalogs, knowledge, phrasebook, now, models } = this.#surroundings;
     const host: TurnHost = {
       agent,
       env,
       catalogs,
+      knowledge,
       phrasebook,
       now,
       models,

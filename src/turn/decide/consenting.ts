@@ -30,7 +30,7 @@ export function confirm(replay: Replay, { calls, summary, catchesDecline }: Conf
     const stop = waitIfBlocked(replay, names);
     if (stop) return stop;
     if (!run.grants.some((grant) => isThis(grant.deal) && isValid(grant, situation)))
-      return askForConsent(replay, deal);
+      return askForConsent(replay, deal, catchesDecline);
 
     const needsApproval = calls.some(({ action, input }) => action.needsApproval?.(input));
     return (needsApproval && awaitApproval(replay, deal)) || { value: deal };
@@ -64,7 +64,7 @@ export function waitIfBlocked(replay: Replay, actions: readonly string[]): Stop 
   return new Stop({ type: "wait" });
 }
 
-function askForConsent(replay: Replay, deal: Deal): Stop {
+function askForConsent(replay: Replay, deal: Deal, catchesDecline: boolean): Stop {
   const { run, situation } = replay;
   const { words } = situation;
   // The customer said yes, but to values that have moved since, or too long ago.
@@ -75,7 +75,7 @@ function askForConsent(replay: Replay, deal: Deal): Stop {
     prompt: deal.summary,
     options: [
       { label: words("confirmButton"), answer: "yes", commands: [{ type: "agree" }] },
-      { label: words("changeButton"), answer: "no", commands: [{ type: "decline" }] },
+      { label: words(catchesDecline ? "noButton" : "changeButton"), answer: "no", commands: [{ type: "decline" }] },
     ],
   });
 }

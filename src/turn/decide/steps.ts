@@ -120,6 +120,7 @@ export function createSteps(replay: Replay): { steps: Steps<Slots>; forgotten():
       step("pickMany", () => deliver(pick(replay, { key, candidates, prompt, many: true }))),
     reject: (what: string | { pick: string }, reason: Prompt) => step("reject", () => reject(what, reason)),
     tell: (what: Prompt) => step("tell", () => tell(toSay(what))),
+    remember: (values: object) => step("remember", () => void Object.assign(replay.state.remembered, toJson(values))),
     lookup: (tool: Lookup, input: unknown, options?: Catch) => step("lookup", () => lookup(tool, input, options)),
     confirm: (action: Action, input: unknown, summary: Say, options?: Catch) =>
       step("confirm", () => askForConsent([{ action, input }], summary, false, options)),

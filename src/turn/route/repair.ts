@@ -1,6 +1,8 @@
 import type { Command, RunCommand, Start } from "../../agent/commands.ts";
 import { fill } from "../../agent/say.ts";
+import { labelOf } from "../../agent/slot.ts";
 import { fixedWrites, type Option } from "../../agent/state.ts";
+import { canonical } from "../../values/json.ts";
 import { PAGE_SIZE, yesOrNo } from "../decide/options.ts";
 import type { Situation } from "../situation.ts";
 import type { Routing } from "./routing.ts";
@@ -40,6 +42,8 @@ const handlers: Handlers = {
   strayNo: (routing) => stray(routing, false),
   unsure: askWhich,
   maybeCancel: askToCancel,
+  answered: () => undefined,
+  recall,
   person: (routing) => routing.handoffs.push("customer"),
   maybePerson: (routing) => offerPerson(routing),
   outOfScope: (routing) => offerPerson(routing, "outOfScope"),
@@ -86,6 +90,14 @@ function offerPerson(routing: Routing, reason?: "outOfScope" | "noAnswer"): void
   if (reason) routing.say(routing.situation.words(reason));
 }
 
+function recall({ open, situation, parts }: Routing, { slot }: { slot: string }): void {
+  const value = open?.slots[slot];
+  if (!open || value === undefined || value === null) return;
+  const label = labelOf(situation.agent.flows.get(open.flow)?.slots[slot], value);
+  const sources = { [canonical(label)]: { source: "customer" as const } };
+  parts.push({ say: situation.words("recall", { value: label }), role: "answer", sources });
+}
+
 function askToCancel(routing: Routing): void {
   const { words } = routing.situation;
   const options = yesOrNo(words, [{ type: "cancel" }], carryOn);
@@ -106,6 +118,7 @@ function restart(routing: Routing): void {
   routing.say(situation.words("restarted"));
   state.remembered = {};
   state.runs = open ? [openRun(state, open.flow, situation)] : [];
+  routing.lastStarted = state.runs[0];
   routing.closing = "howCanIHelp";
 }
 

@@ -18,7 +18,7 @@ export function route(situation: Situation, state: State, commands: readonly Com
       case "clear":
       case "pick":
       case "hint":
-        if (routing.open) routing.change(routing.open, command);
+        routing.changeCurrent(command);
         break;
       case "start":
         start(routing, command, { afterOpen: agrees });

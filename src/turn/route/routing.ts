@@ -1,6 +1,7 @@
 import type { RunCommand } from "../../agent/commands.ts";
 import type { Say } from "../../agent/say.ts";
 import type { Ask, Part, Question, Run, State } from "../../agent/state.ts";
+import type { Json } from "../../values/json.ts";
 import type { Situation } from "../situation.ts";
 import type { Effects } from "../turn.ts";
 import { applyTo } from "./runs.ts";
@@ -37,17 +38,34 @@ export class Routing implements Effects {
     this.parts.push({ say, role });
   }
 
+  /** A yes to a suggestion, or a restart, has ended the open run: the values that come with it are for the next. */
+  changeCurrent(command: RunCommand): void {
+    const { open, state } = this;
+    const run = open && state.runs.includes(open) ? open : this.lastStarted;
+    if (run) this.change(run, command);
+  }
+
   change(run: Run, command: RunCommand): void {
     const change = applyTo(run, command);
     if (change === "fixed") this.say(this.situation.words("cannotChange"));
     if (run === this.open && change !== "same") this.changed = true;
-    if (command.type !== "hint") run.offset = 0;
     if (change === "revised") {
       run.grants = [];
       run.declined = [];
       run.approval = undefined;
     }
-    if (command.type !== "hint") this.reconsider(run);
+    if (command.type === "hint") return;
+    run.offset = 0;
+    run.guessed = undefined;
+    this.reconsider(run);
+    if (command.type === "set") this.#share(command.slot, command.value);
+  }
+
+  /** The runs that wait need not ask again for what the conversation remembers. */
+  #share(slot: string, value: Json): void {
+    for (const run of this.state.runs.slice(1)) {
+      if (this.situation.agent.flows.get(run.flow)?.slots[slot]?.remember) run.slots[slot] ??= value;
+    }
   }
 
   /** After "What should change?", any answer but dropping the request brings back the summary. */

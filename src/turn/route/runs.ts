@@ -8,7 +8,9 @@ const MAX_HINTS = 3;
 /** A new run, not yet in the queue. It starts with what the conversation remembers. */
 export function openRun(state: State, flow: string, { agent }: Situation): Run {
   const run = newRun(++state.counts.runs, flow);
-  for (const [name, { remember }] of Object.entries(agent.flows.get(flow)?.slots ?? {})) {
+  const entry = agent.flows.get(flow);
+  const identifying = entry?.flow.identified && !state.customer ? agent.identify?.slots : undefined;
+  for (const [name, { remember }] of Object.entries({ ...entry?.slots, ...identifying })) {
     const value = state.remembered[name];
     if (remember && value !== undefined) run.slots[name] = value;
   }
@@ -16,6 +18,7 @@ export function openRun(state: State, flow: string, { agent }: Situation): Run {
 }
 
 export function closeRun(state: State, run: Run): void {
+  state.recent = { flow: run.flow, slots: run.slots };
   state.runs = state.runs.filter((other) => other !== run);
 }
 

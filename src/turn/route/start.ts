@@ -17,35 +17,43 @@ export function start(routing: Routing, command: Start, { afterOpen }: { afterOp
   const run = existing ?? openRun(state, command.flow, situation);
   // Asked for again, so it says again what it had told.
   run.told = {};
-  if (open && open !== run) {
-    if (command.inherits) inherit(run, open, routing);
-    lapseSuggestion(routing, open, run);
-  }
+  const earlier = open ?? state.recent;
+  if (command.inherits && earlier && earlier !== run) inherit(run, earlier, routing);
+  if (open && open !== run) dropIfSuperseded(routing, open, run, command);
   for (const change of command.commands) routing.change(run, change);
+  if (!existing) run.guessed = command.guessed && Object.keys(run.slots).length === 0;
 
   const waits = (command.afterwards || afterOpen) && open && state.runs.includes(open);
   const ahead = routing.lastStarted ?? (waits ? open : undefined);
   if (ahead === run) return;
-  closeRun(state, run);
+  state.runs = state.runs.filter((other) => other !== run);
   state.runs.splice(ahead ? state.runs.indexOf(ahead) + 1 : 0, 0, run);
   routing.lastStarted = run;
   if (ahead && !afterOpen) routing.say(situation.words("queued"));
+  run.interrupted = ahead && !afterOpen ? true : undefined;
   if (open && state.runs[0] !== open) open.interrupted = true;
 }
 
-function inherit(run: Run, from: Run, { situation }: Routing): void {
+function inherit(run: Run, from: Pick<Run, "slots">, { situation }: Routing): void {
   for (const [name, slot] of Object.entries(situation.agent.flows.get(run.flow)?.slots ?? {})) {
     const value = from.slots[name];
     if (value !== undefined && slot.holds(value)) run.slots[name] ??= value;
   }
 }
 
-/** A run that only suggests another flow ends when any starts, and hands over its values if it was that one. */
-function lapseSuggestion(routing: Routing, open: Run, run: Run): void {
-  if (routing.question?.about !== "suggestion" || !routing.state.runs.includes(open)) return;
-  const [suggested] = routing.question.options.find(({ answer }) => answer === "yes")?.commands ?? [];
-  if (suggested?.type === "start" && suggested.flow === run.flow) {
-    for (const change of suggested.commands) routing.change(run, change);
+/** Ends an open run that is not worth coming back to. One that suggested this flow hands over its values. */
+function dropIfSuperseded(routing: Routing, open: Run, run: Run, { commands }: Start): void {
+  const { question, state } = routing;
+  if (!state.runs.includes(open) || (open.writes.length > 0 && question?.about !== "suggestion")) return;
+
+  if (question?.about === "suggestion") {
+    const [suggested] = question.options.find(({ answer }) => answer === "yes")?.commands ?? [];
+    const values = suggested?.type === "start" && suggested.flow === run.flow ? suggested.commands : [];
+    for (const change of values) routing.change(run, change);
   }
-  closeRun(routing.state, open);
+  // "Which product would you like a price for?" "I'll order the lamp."
+  const isAnswered =
+    question?.about === "slots" && commands.some((change) => "slot" in change && question.slots.includes(change.slot));
+  const isEmpty = Object.keys({ ...open.slots, ...open.doubts }).length === 0;
+  if (question?.about === "suggestion" || open.guessed || (isEmpty && isAnswered)) closeRun(state, open);
 }

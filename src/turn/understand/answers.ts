@@ -14,6 +14,8 @@ export interface PlainAnswer {
   answer: "yes" | "no" | undefined;
   /** It sounds like a yes, but changes, conditions or doubts the deal. */
   hedged: boolean;
+  /** Its first clause alone would be a yes. */
+  opensWithYes: boolean;
   spans: Span[];
 }
 
@@ -25,7 +27,9 @@ export function readPlainAnswer(reading: Reading, question: Question | undefined
   const { answer, spans, hedged } = readConsent(text, { language, today, question: asked });
   // Beside a no, words such as "cancel" are a request of their own.
   if (answer === "yes" || hedged) for (const span of spans) reading.explain(span);
-  return { answer, hedged, spans };
+  const opening = text.slice(0, spans[0]?.start === 0 ? spans[0].end : 0);
+  const isPlain = hedged && !text.includes("?");
+  return { answer, hedged, spans, opensWithYes: isPlain && readConsent(opening, { language, today }).answer === "yes" };
 }
 
 /** "The second one", "1 and 3", "both". These mean the list as it was shown. */

@@ -15,10 +15,10 @@ export interface Ruling extends Routed {
   readAs(flow: string): Promise<Interpretation<Start>>;
 }
 
-const NO_ANSWER: PlainAnswer = { answer: undefined, hedged: false, spans: [] };
+const NO_ANSWER: PlainAnswer = { answer: undefined, hedged: false, opensWithYes: false, spans: [] };
 
-export async function readByRules(reading: Reading, context: Context, isSeen: boolean): Promise<Ruling> {
-  const { question } = context;
+export async function readByRules(reading: Reading, context: Context): Promise<Ruling> {
+  const { question, isSeen } = context;
   const whole = { start: 0, end: reading.parsed.text.length };
   const takesPlainAnswer = question?.options.some(({ answer }) => answer);
   const plain = takesPlainAnswer ? readPlainAnswer(reading, question) : NO_ANSWER;
@@ -42,7 +42,7 @@ export async function readByRules(reading: Reading, context: Context, isSeen: bo
   if (cancelOrStart && start?.type === "start" && !start.commands.some(isSubstantial)) {
     commands[0] = { type: "unsure", starts: [start], orCancel: true };
   }
-  const asked = confirmRequests(routed.reading, requests, commands.some(isSubstantial) || plain.answer === "yes");
+  const asked = confirmRequests(routed.reading, requests, commands.some(isSubstantial) || plain.answer !== undefined);
   // "Forget it, I'd like a chair" drops one run and then starts another.
   return { ...routed, commands: [...asked, ...commands], readAs, plain };
 }

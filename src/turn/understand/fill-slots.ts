@@ -19,6 +19,8 @@ export interface Filling {
   /** Usually one list. "2 desks and 3 chairs" gives two, for a run each. */
   groups: RunCommand[][];
   loose: Loose[];
+  /** The slots whose values the customer asks to hear again. */
+  recalled: string[];
 }
 
 type Placed = Offer & { slot: string; values: Json[] };
@@ -63,8 +65,9 @@ export async function fillSlots(
   for (const offer of unsure) reading.explain(offer, false);
 
   const groups = splitByItem(reading, placed).map((group) => commandsFor(reading, group));
-  groups[0]?.push(...clearsFor(reading, names, placed, target));
-  return { groups, loose: looseOf(unsure, described, target.slots) };
+  const { cleared, recalled } = readBareNames(reading, names, placed, target);
+  groups[0]?.push(...cleared.map((slot) => ({ type: "clear" as const, slot })));
+  return { groups, recalled, loose: looseOf(unsure, described, target.slots) };
 }
 
 /** The slot whose name stands nearest before the value in its clause, or else right after it: "3 people". */
@@ -138,31 +141,28 @@ function commandsFor(reading: Reading, placed: readonly Placed[]): RunCommand[] 
   });
 }
 
-/** "Change the date" names a slot and gives no value, so it is asked for again. */
-function clearsFor(
+/** Slots that are named with no value: "change the date" asks for it again, "when does it arrive?" asks what it is. */
+function readBareNames(
   reading: Reading,
   names: readonly PhraseMatch<string>[],
   placed: readonly Placed[],
   target: Target,
-): RunCommand[] {
-  return names.flatMap((name): RunCommand[] => {
+) {
+  const [cleared, recalled]: [string[], string[]] = [[], []];
+  const idle: Span[] = [];
+  for (const name of names) {
     const clause = reading.clauseOf(name);
+    if (placed.some(({ slot }) => name.meanings.includes(slot))) continue;
     const [slot, other] = name.meanings.filter((slot) => target.run?.slots[slot] !== undefined);
     const isChange = reading.has("correction", clause) || (target.invitesChange && !clause.isQuestion);
-    if (
-      slot &&
-      !other &&
-      isChange &&
-      !placed.some((offer) => offer.slot === slot) &&
-      reading.rest(clause).length === 0
-    ) {
-      return [{ type: "clear", slot }];
-    }
-    // A name that led nowhere still needs explaining: "what about delivery?"
-    if (!placed.some((offer) => name.meanings.includes(offer.slot) || overlaps(offer, clause)))
-      reading.explain(name, false);
-    return [];
-  });
+    const isBare = slot && !other && reading.rest(clause).length === 0;
+    if (isBare && isChange) cleared.push(slot);
+    else if (isBare && clause.isQuestion) recalled.push(slot);
+    else if (clause.isQuestion || !placed.some((offer) => overlaps(offer, clause))) idle.push(name);
+  }
+  // A name that led nowhere still needs explaining: "is delivery free?"
+  for (const name of idle) reading.explain(name, false);
+  return { cleared, recalled };
 }
 
 const MAX_DESCRIBED = 5;

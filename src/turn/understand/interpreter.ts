@@ -5,12 +5,15 @@ import type { Span } from "../../values/span.ts";
 import { runToContinue } from "../route/runs.ts";
 import { hintOf, isEmpty, readLabels } from "./answers.ts";
 import { fillSlots, type Loose } from "./fill-slots.ts";
+import type { Target } from "./offers.ts";
 import type { Reading } from "./reading.ts";
 
 export interface Context {
   state: State;
   open: Run | undefined;
   question: Question | undefined;
+  /** The customer had the question on screen. */
+  isSeen: boolean;
   catalogs: CatalogStore;
 }
 
@@ -54,7 +57,12 @@ export async function readAsRequest(
   const continued = runToContinue(context.state, flow);
   const isAnother = continued !== undefined && reading.has("another", within) && !reading.has("correction", within);
   const run = isAnother ? undefined : continued;
-  const target = { slots: slotsOf(reading, flow), run, asked: askedIn(context, run) };
+  const target = {
+    slots: slotsOf(reading, flow),
+    run,
+    asked: askedIn(context, run),
+    beside: continued ? undefined : context.state,
+  };
   const { groups, loose } = await fillSlots(reading, within, target, context.catalogs);
 
   const [commands = [], ...further] = groups;
@@ -66,9 +74,25 @@ export async function readAsRequest(
     commands,
     another: isAnother,
     afterwards: isAnother || reading.has("afterwards", within),
-    inherits: reading.has("pronoun", within) && !isAnother,
+    inherits: !isAnother && !continued && refersBack(reading, within, target, commands, context),
   };
   return { commands: [start, ...further.map((group) => another(flow, group))], loose };
+}
+
+/** "Cancel it" and "what's the total?" name nothing, so they mean what was talked of last. */
+function refersBack(
+  reading: Reading,
+  within: Span,
+  { slots }: Target,
+  commands: readonly RunCommand[],
+  { open }: Context,
+): boolean {
+  const isSubject = (name: string) => {
+    const source = slots[name]?.source;
+    return source?.from === "catalog" || (source?.from === "text" && source.kind === "code");
+  };
+  if (commands.some((command) => "slot" in command && isSubject(command.slot))) return false;
+  return reading.has("pronoun", within) || Object.keys(open?.slots ?? {}).some(isSubject);
 }
 
 /** Reads a stretch of the message as an answer for the open run. */
@@ -88,7 +112,7 @@ export async function readAsAnswer(
   const slots = slotsOf(reading, open.flow);
   const isAnother = reading.has("another", within) && question?.about !== "pick" && !reading.has("correction");
   const target = { slots, run: open, asked: askedIn(context, open), invitesChange };
-  const { groups, loose } = await fillSlots(reading, within, target, context.catalogs);
+  const { groups, loose, recalled } = await fillSlots(reading, within, target, context.catalogs);
   const [first = [], ...further] = groups;
 
   // "And also 3 chairs" adds a request, where "3 chairs" would correct this one.
@@ -98,13 +122,26 @@ export async function readAsAnswer(
   if (isAnother && replacesItem) return { commands: groups.map((group) => another(open.flow, group)), loose };
 
   const commands: Command[] = [...first, ...further.map((group) => another(open.flow, group))];
-  if (commands.length === 0 && !listed) commands.push(...readChoice(reading, within, question));
+  commands.push(...recalled.map((slot) => ({ type: "recall" as const, slot })));
+  if (commands.length === 0 && !listed)
+    commands.push(...readChoice(reading, within, question), ...readUnpick(reading, open, invitesChange));
 
   const hint = listed ?? hintOf(reading, within);
   const key = question?.about === "pick" ? question.key : undefined;
   const revises = question?.about === "consent" || question?.about === "change";
   if (!isEmpty(hint)) commands.push({ type: "hint", hint: { ...hint, key, revises } });
   return { commands, loose };
+}
+
+/** "Change the time", where the time was picked from a list and is no slot. */
+function readUnpick(reading: Reading, { picks }: Run, invitesChange: boolean): Command[] {
+  const { date, time } = reading.parsed.situation.language.dialog.slotNames;
+  const [key, other] = Object.keys(picks).filter((key) => picks[key]?.ids);
+  const rest = reading.rest();
+  const isNamed = rest.length > 0 && rest.every(({ text }) => [...date, ...time, key].includes(text));
+  if (!key || other || !isNamed || !(invitesChange || reading.has("correction"))) return [];
+  for (const word of rest) reading.explain(word);
+  return [{ type: "pick", key, ids: [] }];
 }
 
 /** The one listed option that the words name. */

@@ -1,12 +1,13 @@
-import type { CatalogItem, CatalogStore } from "../../agent/catalog.ts";
-import type { Named, Slot, Slots } from "../../agent/slot.ts";
-import type { Run } from "../../agent/state.ts";
+import type { Catalog, CatalogItem, CatalogStore } from "../../agent/catalog.ts";
+import type { Named, Slots } from "../../agent/slot.ts";
+import type { Run, State } from "../../agent/state.ts";
 import type { Found } from "../../values/found.ts";
 import type { Json } from "../../values/json.ts";
 import { findAnswer } from "../../values/read/find-answer.ts";
 import { contains, overlaps, type Span } from "../../values/span.ts";
 import { wordsOf } from "../../values/words.ts";
 import { findMentions, type Mention } from "./mentions.ts";
+import { itemsOfSlot, type Nearby, nearbyItems } from "./nearby.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_SEARCHES = 6;
@@ -28,6 +29,8 @@ export interface Target {
   asked: readonly string[];
   /** The customer has turned down a summary, so naming a slot asks to change it. */
   invitesChange?: boolean;
+  /** For a new request: the conversation, whose last items may settle a name such as "the blue one". */
+  beside?: State | undefined;
 }
 
 export interface Offers {
@@ -77,18 +80,17 @@ async function namesIn(reading: Reading, within: Span, target: Target, catalogs:
   const offers: Offer[] = [];
   const described = new Map<string, CatalogItem[]>();
 
-  for (const [name, slot] of Object.entries(target.slots)) {
-    const { source } = slot;
+  for (const [name, { source }] of Object.entries(target.slots)) {
     if (source.from !== "options" && source.from !== "catalog") continue;
     const isCatalog = source.from === "catalog";
-    const doubted = isCatalog ? ((target.run?.doubts[name] ?? []).filter(slot.holds) as Named[]) : [];
+    const nearby = isCatalog ? nearbyFor(name, source.catalog, target, reading) : { current: undefined, listed: [] };
     const found = isCatalog ? await search(reading, within, (words) => catalogs.search(source.catalog, words)) : [];
-    const pool = new Map([...doubted, ...(isCatalog ? found : source.options)].map((item) => [item.id, item]));
+    const pool = new Map([...nearby.listed, ...(isCatalog ? found : source.options)].map((item) => [item.id, item]));
 
-    const mentions = findMentions(reading, within, [...pool.values()]);
+    const mentions = findMentions(reading, within, [...pool.values()]).map(completeFromNext);
     if (mentions.length === 0 && found.length > 0) described.set(name, found);
     for (const mention of mentions) {
-      const items = narrow(mention, doubted, currentOf(slot, target.run?.slots[name]), reading);
+      const items = narrow(mention, nearby, reading);
       const values = items.slice(0, MAX_DOUBTS).map(({ id, name }): Json => (isCatalog ? { id, name } : id));
       const same = offers.find((offer) => overlaps(offer, mention));
       if (same) same.fits.set(name, values);
@@ -98,8 +100,20 @@ async function namesIn(reading: Reading, within: Span, target: Target, catalogs:
   return { offers, described };
 }
 
-const currentOf = (slot: Slot, value: Json | undefined) =>
-  slot.source.from === "catalog" && value && slot.holds(value) ? (value as Named) : undefined;
+function nearbyFor(slot: string, catalog: Catalog, { run, beside }: Target, { parsed }: Reading): Nearby {
+  return beside ? nearbyItems(catalog, beside, parsed.situation.agent) : itemsOfSlot(run ?? { slots: {} }, slot);
+}
+
+/** In "the oak and the walnut desk", the first name borrows the words that it leaves out from the second. */
+function completeFromNext(mention: Mention, index: number, all: readonly Mention[]): Mention {
+  const [next, other] = all[index + 1]?.items ?? [];
+  if (!next || other || mention.items.length === 1) return mention;
+  const lent = new Set(wordsOf(next.name).map(({ text }) => text));
+  const isCompleted = ({ name }: Named) =>
+    wordsOf(name).filter(({ text }) => !lent.has(text)).length === mention.stems.length;
+  const completed = mention.items.filter((item) => isCompleted(item) && wordsOf(item.name).length === lent.size);
+  return completed.length === 1 ? { ...mention, items: completed } : mention;
+}
 
 /** Searches clause by clause, and only where words are left that could be a name. */
 async function search(
@@ -119,7 +133,7 @@ async function search(
 }
 
 /** Context settles a mention: the list on screen, or the item that it varies ("make it walnut"). */
-function narrow({ items, stems }: Mention, doubted: Named[], current: Named | undefined, reading: Reading): Named[] {
+function narrow({ items, stems }: Mention, { listed: doubted, current }: Nearby, reading: Reading): Named[] {
   const listed = items.filter((item) => doubted.some(({ id }) => id === item.id));
   if (listed.length > 0) return listed;
   if (!current) return items;

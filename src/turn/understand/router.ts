@@ -48,12 +48,18 @@ export function findTriggers(reading: Reading): Trigger[] {
       const span = { start, end };
       const words = plainWords.filter((word) => contains(span, word));
       const isNumbered = values.some((value) => value.kind === "code" && value.start > end && value.start <= end + 2);
-      const isNamed = reading.follows("determiner", span, 0) || isNumbered;
+      const isNamed = reading.follows("determiner", span, 0);
       const isPlain = words.every((word) => reading.isFiller(word));
-      const force = forceOf(reading.follows("negation", span, 3), words.length === 1 && isNamed, isPlain);
-      return meanings.map((flow) => ({ ...span, flow, force }));
+      return meanings.map((flow) => {
+        // "Order SO-1042" names an order, unless the flow has a use for the code.
+        const isMention = words.length === 1 && (isNamed || (isNumbered && !takesCode(situation.agent, flow)));
+        return { ...span, flow, force: forceOf(reading.follows("negation", span, 3), isMention, isPlain) };
+      });
     });
 }
+
+const takesCode = ({ flows }: Agent, flow: string) =>
+  Object.values(flows.get(flow)?.slots ?? {}).some(({ source }) => source.from === "text" && source.kind === "code");
 
 function forceOf(isNegated: boolean, isMention: boolean, isVague: boolean): Trigger["force"] {
   if (isMention) return "mention";

@@ -1,3 +1,4 @@
+import type { Score } from "../scorer/index.ts";
 import { type Context, isSubstantial, type Routed, readAsAnswer, readAsRequest } from "./interpreter.ts";
 import type { Reading } from "./reading.ts";
 import { routerOf, type Trigger } from "./router.ts";
@@ -12,7 +13,7 @@ export async function weigh(
   context: Context,
   invitesChange: boolean,
 ): Promise<Routed> {
-  const { text, situation } = reading.parsed;
+  const { text } = reading.parsed;
   const whole = { start: 0, end: text.length };
   const untouched = reading.fork(triggers);
   const answer = await readAsAnswer(reading, whole, context, invitesChange);
@@ -22,12 +23,16 @@ export async function weigh(
   if (rest.length === 0 && (isAnswered || context.open || !triggers.length)) return asAnswer;
 
   const flowsOf = (force: Trigger["force"]) => triggers.filter((t) => t.force === force).map(({ flow }) => flow);
-  const score = routerOf(situation.agent).scorer.score(text);
-  const isAboutRest = !context.open || rest.some((word) => score.because.includes(word.text));
+  const score = scoreOf(reading);
+  // A likeness in small words alone, or in words that the open run has taken, is no request.
+  const telling = context.open ? rest : reading.parsed.contentWords;
+  const isAboutRest = telling.some((word) => score.because.includes(word.text));
   const scored = isAboutRest && !flowsOf("negated").includes(score.flow ?? "") ? score.flow : undefined;
   const asRequest = async (flow: string, because: string): Promise<Routed> => {
     const fork = untouched.fork();
-    return { ...(await readAsRequest(fork, whole, flow, context)), reading: fork, candidates: [], because: [because] };
+    const request = await readAsRequest(fork, whole, flow, context);
+    if (flow === scored) for (const word of fork.rest()) if (score.because.includes(word.text)) fork.explain(word);
+    return { ...request, reading: fork, candidates: [], because: [because] };
   };
 
   for (const flow of isAnswered ? [] : flowsOf("vague")) {
@@ -43,6 +48,15 @@ export async function weigh(
   const takers = context.open ? [] : await flowsTaking(untouched, context);
   const candidates = [...new Set([...plausible, ...takers, ...(context.open ? [] : flowsOf("mention"))])];
   return { ...asAnswer, candidates: candidates.filter((flow) => flow !== context.open?.flow).slice(0, MAX_CANDIDATES) };
+}
+
+/** Dates and addresses are like no example, so where the scorer abstains it is asked again without them. */
+function scoreOf({ parsed: { text, plainWords, values, situation } }: Reading): Score {
+  const { scorer } = routerOf(situation.agent);
+  const score = scorer.score(text);
+  if (score.flow || values.length === 0) return score;
+  const bare = scorer.score(plainWords.map((word) => word.text).join(" "));
+  return bare.flow ? bare : score;
 }
 
 /** The flows with a slot for an item or a code that the message names. */

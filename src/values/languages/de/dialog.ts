@@ -38,7 +38,9 @@ export const dialog: DialogWords = {
     all: list("beide, beides, alle, alles"),
     joiner: list("und, aber, dann, sondern, weil, denn, also"),
     alternative: list("oder"),
-    question: list("wie, was, wann, wo, welche, welcher, welches, wer, warum, wieso, gibt es"),
+    question: list(
+      "wie, was, wann, wo, welche, welcher, welches, wer, warum, wieso, gibt es, kann ich, haben sie, ist der, ist die, ist das",
+    ),
   },
 
   filler:
@@ -68,6 +70,16 @@ export const dialog: DialogWords = {
     abend: ["17:00", "24:00"],
     abends: ["17:00", "24:00"],
   },
+
+  arithmetic: {
+    sum: list("zusammen, insgesamt, summe"),
+    difference: list("unterschied, preisunterschied, differenz, billiger, günstiger, teurer, vergleich"),
+  },
+
+  rewordings: [
+    ["Wie heißen Sie?", "Wie heißen Sie, bitte?"],
+    ["{item} wiegt {weight}.", "Gern, {item} wiegt {weight}."],
+  ],
 
   // Folding has already taken off an umlaut. Adjectives lose their endings here too: "grauen" is "grau".
   singular: (word) => (word.length < 5 ? word : word.replace(/(en|er|es|em|e|n|s)$/, "")),

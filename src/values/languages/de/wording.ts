@@ -11,7 +11,7 @@ export const wording: Wording = {
   howCanIHelp: "Womit kann ich Ihnen helfen?",
   anythingElse: "Kann ich sonst noch etwas für Sie tun?",
   abilities: "Dabei kann ich helfen: {flows}.",
-  resuming: "Zurück zu Ihrem vorigen Anliegen.",
+  resuming: "Nun zu Ihrem anderen Anliegen.",
   queued: "Zu Ihrem anderen Anliegen komme ich danach.",
   tooManyRequests: "Erledigen wir zuerst die offenen Anliegen.",
 
@@ -36,6 +36,12 @@ export const wording: Wording = {
   noMatch: "Keine der Möglichkeiten passt zu {wanted}.",
   pickGone: "Ihre vorige Wahl ist nicht mehr verfügbar.",
   nothingToPick: "Ich habe nichts zur Auswahl gefunden.",
+
+  recall: "Dafür habe ich {value} notiert.",
+  quotation: "{text} (Quelle: {title})",
+  nameTheItem: "Bitte nennen Sie dabei den Artikel, damit ich nachsehen kann.",
+  sum: "Zusammen sind das {sum}.",
+  difference: "Der Unterschied beträgt {difference}.",
 
   tooSmall: "Das Minimum ist {min}.",
   tooLarge: "Das Maximum ist {max}.",

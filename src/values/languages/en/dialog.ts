@@ -53,7 +53,9 @@ export const dialog: DialogWords = {
     all: list("both, all, all of them, everything, each of them, every item"),
     joiner: list("and, but, then, so, because, since, though, although"),
     alternative: list("or"),
-    question: list("how, what, whats, when, where, wheres, which, who, why, does, do you, is there, are there, is it"),
+    question: list(
+      "how, what, whats, when, where, wheres, which, who, why, does, do you, is there, are there, is it, is the, are the, do they, do i, can i, could i, can you, will it, will you, are they",
+    ),
   },
 
   filler: list(`a, an, the, i, im, id, ill, ive, me, my, mine, we, wed, well, weve, us, our, you, your, youre, it, its,
@@ -81,6 +83,16 @@ export const dialog: DialogWords = {
     pm: ["12:00", "24:00"],
     evening: ["17:00", "24:00"],
   },
+
+  arithmetic: {
+    sum: list("together, in total, altogether, combined, in all, sum"),
+    difference: list("difference, differ, cheaper, dearer, more expensive, compare, compared, versus, vs"),
+  },
+
+  rewordings: [
+    ["What is your name?", "What is your name, please?"],
+    ["{item} weighs {weight}.", "Sure, {item} weighs {weight}."],
+  ],
 
   singular: (word) =>
     word.length < 4

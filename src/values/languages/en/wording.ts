@@ -10,7 +10,7 @@ export const wording = {
   howCanIHelp: "What can I help you with?",
   anythingElse: "Is there anything else I can help with?",
   abilities: "I can help with these: {flows}.",
-  resuming: "Back to your earlier request.",
+  resuming: "Now to your other request.",
   queued: "I'll come to your other request after this one.",
   tooManyRequests: "Let's finish the open requests first.",
 
@@ -36,6 +36,13 @@ export const wording = {
   noMatch: "None of the options matches {wanted}.",
   pickGone: "Your earlier choice is no longer available.",
   nothingToPick: "I found nothing to choose from.",
+
+  // Side questions
+  recall: "I have {value} for that.",
+  quotation: "{text} (Source: {title})",
+  nameTheItem: "Please ask that with the item's name, so that I can look it up.",
+  sum: "Together that is {sum}.",
+  difference: "The difference is {difference}.",
 
   // Values
   tooSmall: "The minimum is {min}.",

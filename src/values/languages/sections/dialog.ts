@@ -45,6 +45,9 @@ export interface DialogWords {
   slotNames: Record<"number" | "date" | "time" | "money" | "email" | "phone", readonly string[]>;
   /** The times of day, from and before, that a word stands for. */
   dayParts: Record<string, readonly [from: string, before: string]>;
+  arithmetic: Record<"sum" | "difference", readonly string[]>;
+  /** Templates with a good rewording of each, to show the composer. */
+  rewordings: readonly (readonly [template: string, wording: string])[];
   /** A folded word without its plural ending. */
   singular(word: string): string;
 }

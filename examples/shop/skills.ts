@@ -1,0 +1,66 @@
+import { answer, topic } from "saydo/skills/answer";
+import { knowledge } from "saydo/skills/knowledge";
+import { products } from "./products.ts";
+import { describeProduct } from "./tools/describe-product.ts";
+
+const aboutProducts = { about: products, tool: describeProduct };
+
+const facts = answer({
+  price: topic({
+    ...aboutProducts,
+    description: "a product's price",
+    phrases: [
+      "how much",
+      "price",
+      "cost",
+      "cheaper",
+      "more expensive",
+      "Preis",
+      "Preisunterschied",
+      "kostet",
+      "kosten",
+      "teurer",
+      "günstiger",
+    ],
+    field: "price",
+    say: "The {name} costs {value}.",
+  }),
+  size: topic({
+    ...aboutProducts,
+    description: "its size",
+    phrases: [
+      "size",
+      "dimensions",
+      "measurements",
+      "how big",
+      "how large",
+      "wide",
+      "width",
+      "tall",
+      "height",
+      "deep",
+      "Maße",
+      "Größe",
+      "wie groß",
+      "breit",
+    ],
+    field: "size",
+    say: "The {name} measures {value} (width, depth, height).",
+  }),
+  weight: topic({
+    ...aboutProducts,
+    description: "its weight",
+    phrases: ["weight", "weigh", "heavy", "how much does it weigh", "Gewicht", "wiegt", "schwer"],
+    field: "kilograms",
+    say: "The {name} weighs {value} kg.",
+  }),
+  stock: topic({
+    ...aboutProducts,
+    description: "its stock",
+    phrases: ["stock", "available", "availability", "left", "Lager", "vorrätig", "lieferbar", "verfügbar"],
+    field: "units",
+    say: "{name}: {value} in stock.",
+  }),
+});
+
+export const skills = [facts, knowledge({ description: "delivery, returns and warranty" })];

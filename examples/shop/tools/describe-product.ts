@@ -1,0 +1,20 @@
+import { eq } from "drizzle-orm";
+import { tool } from "saydo";
+import * as z from "zod";
+import { priceOfProduct, products } from "../products.ts";
+import { stock } from "../schema.ts";
+import { database } from "./write-once.ts";
+
+export const describeProduct = tool({
+  name: "describeProduct",
+  description: "A product's price, size, weight and stock",
+  input: z.object({ id: products.id }),
+  async run({ id }, context) {
+    const [[product], held] = await Promise.all([
+      context.items(products, [id]),
+      database(context).select().from(stock).where(eq(stock.productId, id)).get(),
+    ]);
+    const { size, kilograms } = product?.attributes ?? {};
+    return product && { price: priceOfProduct(product), size, kilograms, units: held?.units ?? 0 };
+  },
+});

@@ -1,0 +1,64 @@
+import type { Json } from "../values/json.ts";
+import type { Language } from "../values/languages/index.ts";
+import type { Catalog } from "./catalog.ts";
+import type { Filled, Form, ModelRequest } from "./model-request.ts";
+import type { Say } from "./say.ts";
+import type { Entity } from "./slots.ts";
+import type { Lookup } from "./tool.ts";
+import type { Wordsmith } from "./wording.ts";
+
+/** One section of a page of knowledge. */
+export type Passage = { title: string; heading: string; text: string; url?: string };
+
+/** A passage, and which of the words that were searched for stand in its headings and anywhere in it. */
+export type PassageHit = { passage: Passage; inHeading: string[]; anywhere: string[] };
+
+export interface KnowledgeSearch {
+  collection: string;
+  language: string;
+  /** Folded and in the singular. A passage must hold one of `words`; `others` only break ties. */
+  words: readonly string[];
+  others: readonly string[];
+}
+
+export interface KnowledgeStore {
+  /** A few passages, the best first. */
+  search(search: KnowledgeSearch): Promise<PassageHit[]>;
+}
+
+/** The part of a message that no flow accounts for. */
+export interface SideQuestion {
+  text: string;
+  /** Its folded words that say something, apart from the names of items. */
+  words: readonly string[];
+  /** Those of them that nothing else has explained. An answer must be about one. */
+  unexplained: readonly string[];
+  /** A flow will take the message unless a skill is quite sure. */
+  contested: boolean;
+}
+
+/** The fence around a skill: all that it can reach. */
+export interface SkillContext {
+  language: Language;
+  words: Wordsmith;
+  knowledge: KnowledgeStore;
+  /** For each name in the question, the items that it may mean. With no name, the item under discussion. */
+  subjects(catalog: Catalog): Promise<Entity[][]>;
+  /** Calls a read tool through the tool guard, as the customer. Undefined if it failed or found nothing. */
+  read(tool: Lookup, input: Json): Promise<Json | undefined>;
+  /** Present only on the second asking, once the rules have failed and the message has passed the classifier. */
+  fill?: <const F extends Form>(request: ModelRequest<F>) => Promise<Filled<F> | undefined>;
+}
+
+export type SkillAnswer = { say: Say; cites?: Passage };
+
+/** Answers side questions, and leaves the open flow where it is. */
+export interface Skill {
+  /** As the ledger records it. */
+  name: string;
+  /** What it can answer, for a model: "delivery, returns and warranty". */
+  description: string;
+  /** The read tools that it calls. */
+  tools: readonly Lookup[];
+  answer(question: SideQuestion, context: SkillContext): Promise<SkillAnswer | undefined>;
+}

@@ -1,0 +1,36 @@
+import { sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { KnowledgeStore } from "../../agent/skill.ts";
+
+const MAX_HITS = 8;
+
+// Folded words hold only letters and digits, so quoting them leaves no FTS5 syntax.
+const anyOf = (words: readonly string[]) => `(${words.map((word) => `"${word}"`).join(" OR ")})`;
+
+/** The words of a passage that a query matches. Only the index knows, because it stems them. */
+const matching = (words: readonly string[], column: string) => sql`(
+  select json_group_array(value) from json_each(${JSON.stringify(words)})
+  where exists (
+    select 1 from knowledge_search where knowledge_search match ${column} || '"' || value || '"' and rowid = best.row))`;
+
+export function d1Knowledge(db: DrizzleD1Database): KnowledgeStore {
+  return {
+    async search({ collection, language, words, others }) {
+      if (words.length === 0) return [];
+      const rows = await db.all<Record<"passage" | "inHeading" | "anywhere", string>>(sql`
+        select passage, ${matching(words, "heading_words: ")} as inHeading, ${matching(words, "")} as anywhere
+        from (
+          select row, passage, bm25(knowledge_search, 5, 1) as score
+          from knowledge_search cross join knowledge_passages on row = knowledge_search.rowid
+          where knowledge_search match ${`${anyOf(words)} AND ${anyOf([...words, ...others])}`}
+            and collection = ${collection} and language = ${language}
+          order by score limit ${MAX_HITS}
+        ) as best order by score`);
+      return rows.map((row) => ({
+        passage: JSON.parse(row.passage),
+        inHeading: JSON.parse(row.inHeading),
+        anywhere: JSON.parse(row.anywhere),
+      }));
+    },
+  };
+}

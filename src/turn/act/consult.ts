@@ -1,0 +1,69 @@
+import { messageOf } from "../../agent/errors.ts";
+import { plainFactsOf } from "../../agent/say.ts";
+import type { SideQuestion, Skill, SkillAnswer, SkillContext } from "../../agent/skill.ts";
+import { DEFAULT_TIMEOUT_MS } from "../../agent/tool.ts";
+import { withDeadline } from "../../values/deadline.ts";
+import { canonical, toJson } from "../../values/json.ts";
+import { isFigure } from "../compose/render.ts";
+import { outcomeOf } from "../decide/looking-up.ts";
+import { sourceOf } from "../decide/source-of.ts";
+import type { Turn } from "../turn.ts";
+import { lookUp } from "./look-up.ts";
+
+/** The ledger's `run` for a call that belongs to no flow. */
+const NO_RUN = { id: 0 };
+
+/** Puts a side question to the agent's skills, in order. The first answer goes to the ledger and into the reply. */
+export async function consult(
+  turn: Turn,
+  question: SideQuestion,
+  fence: Pick<SkillContext, "subjects" | "fill">,
+): Promise<boolean> {
+  const { agent, language, words } = turn.situation;
+  const context: SkillContext = {
+    ...fence,
+    language,
+    words,
+    knowledge: { search: (search) => withDeadline(DEFAULT_TIMEOUT_MS, () => turn.host.knowledge.search(search)) },
+    async read(tool, input) {
+      const { status, result } = await lookUp(turn, NO_RUN, { type: "lookup", tool, input });
+      return status === "ok" ? result : undefined;
+    },
+  };
+
+  for (const skill of agent.skills) {
+    const answer = await skill.answer(question, context).catch((error: unknown) => {
+      turn.trace.faults.push({ code: "tool_threw", message: `${skill.name}: ${messageOf(error)}` });
+    });
+    if (!answer) continue;
+    record(turn, skill, question, answer);
+    return true;
+  }
+  return false;
+}
+
+function record(turn: Turn, { name: action }: Skill, { text }: SideQuestion, { say, cites }: SkillAnswer): void {
+  const facts = plainFactsOf(say);
+  const reads = turn.ledger.map(outcomeOf);
+  const call = ++turn.state.counts.calls;
+  const result = toJson(cites ?? facts);
+  turn.ledger.push({
+    call,
+    run: NO_RUN.id,
+    action,
+    writes: false,
+    status: "ok",
+    input: { question: text },
+    result,
+    at: turn.host.now(),
+  });
+
+  // A figure that no tool returned is the skill's own: a passage, or a sum.
+  const own = { source: "tool" as const, action, call };
+  const sources = facts.filter(isFigure).map((figure) => {
+    const source = sourceOf(figure, reads);
+    return [canonical(figure), source.source === "tool" ? source : own];
+  });
+  turn.parts.push({ say, role: "answer", sources: Object.fromEntries(sources), cites });
+  turn.trace.because.push(`answered by ${action}`);
+}

@@ -1,0 +1,72 @@
+import type { Command } from "../../agent/commands.ts";
+import type { Field } from "../../agent/model-request.ts";
+import { render } from "../compose/render.ts";
+import type { Ruling } from "./by-rules.ts";
+import type { Loose } from "./fill-slots.ts";
+import { type Context, isSubstantial } from "./interpreter.ts";
+
+const MAX_VALUES = 6;
+const NONE = "none";
+
+/** A field with which a model can point at something that code has found. */
+export interface Pointer {
+  name: string;
+  field: Field;
+  /** Its values, as the prompt explains them. */
+  explained: string[];
+  resolve(given: string): readonly Command[];
+}
+
+type Choice = { label: string; note?: string | undefined; commands: readonly Command[] };
+
+function among(name: string, choices: readonly Choice[]): Pointer {
+  return {
+    name,
+    field: [...new Set([NONE, ...choices.map(({ label }) => label)])],
+    explained: [NONE, ...choices.map(({ label, note }) => (note ? `${label} (${note})` : label))],
+    resolve: (given) => choices.find(({ label }) => label === given)?.commands ?? [],
+  };
+}
+
+export async function pointersFor(ruling: Ruling, context: Context): Promise<Pointer[]> {
+  const { open, question, isSeen } = context;
+  const { text, situation } = ruling.reading.parsed;
+
+  const values = [...Map.groupBy(await looseIn(ruling, context), ({ slot }) => slot)].map(([slot, loose]) =>
+    among(
+      `${slot}_value`,
+      loose.slice(0, MAX_VALUES).map(({ value, label, description }) => ({
+        label: render(label, situation).text,
+        note: description,
+        // An item that was only described is put to the customer, and not taken for granted.
+        commands: [description ? { type: "doubt", slot, values: [value] } : { type: "set", slot, value }],
+      })),
+    ),
+  );
+
+  // A summary's buttons are never listed, so a model cannot point at a yes.
+  const listed = (isSeen && open && question?.options.filter(({ listed }) => listed)) || [];
+  const choices = listed.map(({ label, commands }) => ({ label: render(label, situation).text, commands }));
+
+  const quotes = Object.entries(situation.agent.flows.get(open?.flow ?? "")?.slots ?? {})
+    .filter(([slot, { source }]) => source.from === "quote" && open?.slots[slot] === undefined)
+    .map(
+      ([slot]): Pointer => ({
+        name: `${slot}_value`,
+        field: "text",
+        explained: [NONE, "an exact quote"],
+        resolve: (value) =>
+          value !== NONE && value.trim() && text.includes(value) ? [{ type: "set", slot, value }] : [],
+      }),
+    );
+  return [...values, ...(choices.length > 0 ? [among("choice", choices)] : []), ...quotes];
+}
+
+/** With no run to go by, the values on offer are those that the first flow with a catalog could take. */
+async function looseIn(ruling: Ruling, { open }: Context): Promise<Loose[]> {
+  if (open || ruling.commands.some(isSubstantial)) return ruling.loose;
+  const { flows } = ruling.reading.parsed.situation.agent;
+  const [flow] =
+    [...flows].find(([, { slots }]) => Object.values(slots).some(({ source }) => source.from === "catalog")) ?? [];
+  return flow ? (await ruling.readAs(flow)).loose : [];
+}
