@@ -3,7 +3,7 @@ import { type Fact, fill, placeholdersOf, type Say } from "../../agent/say.ts";
 import type { SideQuestion, Skill, SkillContext } from "../../agent/skill.ts";
 import { perLanguage } from "../../values/languages/index.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
-import { contains } from "../../values/span.ts";
+import { contains, type Span } from "../../values/span.ts";
 import { wordsOf } from "../../values/words.ts";
 import { gapBetween, sumOf, valueIn } from "./arithmetic.ts";
 import type { Topic } from "./topic.ts";
@@ -38,12 +38,11 @@ export function answer(topics: Record<string, Topic>): Skill {
   function planByRules({ text, unexplained }: SideQuestion, { language }: SkillContext): Plan | undefined {
     const words = wordsOf(text);
     const [named, operations] = [findTopics(words), operationFinder(language)(words)];
-    const [topic, other] = new Set(named.flatMap(({ meanings }) => meanings));
-    // A question that a flow's phrase already explains, such as a plain "how much", is that flow's.
-    const isOpen = words.some(
-      (word) => unexplained.includes(word.text) && [...named, ...operations].some((match) => contains(match, word)),
-    );
-    return topic && !other && isOpen ? { topic, operation: operations[0]?.meanings[0] ?? "each" } : undefined;
+    const isOpen = (match: Span) => words.some((word) => contains(match, word) && unexplained.includes(word.text));
+    // A flow's phrase explains a plain "how much". It is for this skill only beside a word such as "together".
+    const asked = named.some(isOpen) ? named.filter(isOpen) : operations.some(isOpen) ? named : [];
+    const [topic, other] = new Set(asked.flatMap(({ meanings }) => meanings));
+    return topic && !other ? { topic, operation: operations[0]?.meanings[0] ?? "each" } : undefined;
   }
 
   async function planByModel({ text }: SideQuestion, { fill }: SkillContext): Promise<Plan | undefined> {

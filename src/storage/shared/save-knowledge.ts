@@ -6,9 +6,10 @@ import { type Page, passagesOf } from "./passages.ts";
 export async function saveKnowledge(db: D1Database, pages: readonly Page[], collection = "help"): Promise<void> {
   const rows = pages.flatMap((page) =>
     passagesOf(page).map(({ passage, keywords }) => {
-      const words = [[passage.title, passage.heading, keywords], [passage.text]].map((texts) =>
-        indexWords(texts).join(" "),
-      );
+      const words = [
+        [passage.heading, keywords],
+        [passage.title, passage.text],
+      ].map((texts) => indexWords(texts).join(" "));
       return [page.language, passage, ...words];
     }),
   );

@@ -91,7 +91,7 @@ function isSure(reading: Reading, offer: Offer, slot: string, target: Target, of
   const clause = reading.clauseOf(offer);
   const rest = reading.rest(clause).length;
   if (reading.follows("negation", offer, 4)) return false;
-  if (rest === 0) return true;
+  if (rest === 0 || (target.isRequest && offer.kind === "name")) return true;
   if (target.asked.includes(slot)) return !clause.isQuestion || offer.kind === "name";
   if (target.run?.slots[slot] !== undefined)
     return rest <= 2 && reading.has("correction", clause) && !clause.isQuestion;

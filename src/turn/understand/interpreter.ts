@@ -27,6 +27,8 @@ export interface Routed extends Interpretation {
   reading: Reading;
   /** Flows that may be meant, where the rules could not tell. */
   candidates: string[];
+  /** The scorer chose the flow, and no phrase. */
+  isScored?: boolean;
   because: string[];
 }
 
@@ -61,6 +63,7 @@ export async function readAsRequest(
     slots: slotsOf(reading, flow),
     run,
     asked: askedIn(context, run),
+    isRequest: true,
     beside: continued ? undefined : context.state,
   };
   const { groups, loose } = await fillSlots(reading, within, target, context.catalogs);

@@ -45,6 +45,10 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
     return { stem, bearers: bearers.filter(({ names }) => names.some(isPaired)) };
   }
 
+  /** "How big" asks about a quality, though some item may be called big. */
+  const isAskedAbout = (word: Word, stem: string, bearers: Entry[]) =>
+    reading.follows("question", word, 0) && !bearers.some(({ names }) => names.some((name) => name.at(-1) === stem));
+
   const drafts: Draft[] = [];
   let current: Draft | undefined;
   for (const [index, word] of words.entries()) {
@@ -61,7 +65,7 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
       });
     } else if (!isContent) {
       if (!reading.isFiller(word) || !reading.isFree(word)) current = undefined;
-    } else if (bearers.length === 0) current = undefined;
+    } else if (bearers.length === 0 || isAskedAbout(word, stem, bearers)) current = undefined;
     else if (current && previous?.end === current.end && reading.clauseOf(current) === reading.clauseOf(word)) {
       // The last word is the noun, in English and in German.
       Object.assign(current, { end: word.end, entries: bearers, stems: [stem], inexact: true });

@@ -29,6 +29,8 @@ export interface Target {
   asked: readonly string[];
   /** The customer has turned down a summary, so naming a slot asks to change it. */
   invitesChange?: boolean;
+  /** The stretch asks for this flow, so an item that it names is what the request is about. */
+  isRequest?: boolean;
   /** For a new request: the conversation, whose last items may settle a name such as "the blue one". */
   beside?: State | undefined;
 }

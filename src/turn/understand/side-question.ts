@@ -6,26 +6,41 @@ import type { Ruling } from "./by-rules.ts";
 import { type Context, isSubstantial } from "./interpreter.ts";
 import { nearbyItems } from "./nearby.ts";
 import { findOffers } from "./offers.ts";
-import type { Reading } from "./reading.ts";
+import type { Clause, Reading } from "./reading.ts";
+import { findTriggers } from "./router.ts";
 
 export interface Aside extends Pick<SkillContext, "subjects"> {
   question: SideQuestion;
   span: Span;
 }
 
+/** A question runs on over "and", as in "the oak and the walnut one", until its sentence ends or a request begins. */
+function questionsIn(blank: Reading): Span[] {
+  const { text, clauses } = blank.parsed;
+  const requests = findTriggers(blank).filter(({ force }) => force === "request");
+  const runsOn = (previous: Span, clause: Clause) =>
+    !/[.?!\n]\s*$/.test(text.slice(previous.start, previous.end)) &&
+    !requests.some((request) => overlaps(request, clause));
+
+  const questions: Span[] = [];
+  for (const clause of clauses) {
+    const previous = questions.at(-1);
+    if (previous?.end === clause.start && runsOn(previous, clause)) previous.end = clause.end;
+    else if (clause.isQuestion) questions.push({ start: clause.start, end: clause.end });
+  }
+  return questions;
+}
+
 /** The part of a message that a skill might answer. `blank` is the message with nothing explained. */
 export async function asideOf(ruling: Ruling, blank: Reading, context: Context): Promise<Aside | undefined> {
   const { reading, commands } = ruling;
-  const { text, clauses, situation } = reading.parsed;
+  const { text, situation } = reading.parsed;
   if (situation.agent.skills.length === 0) return undefined;
 
-  const asking = clauses.find((clause) => clause.isQuestion && reading.rest(clause).length > 0);
-  const isIdle = !commands.some(isSubstantial) && context.question?.about !== "pick" && reading.rest().length > 0;
-  if (!asking && !isIdle) return undefined;
-  // A question runs to the end of its sentence: "what's the difference between the oak and the walnut one?"
-  const last =
-    asking && clauses.find(({ start, end }) => start >= asking.start && /[.?!\n]\s*$/.test(text.slice(start, end)));
-  const span = { start: asking?.start ?? 0, end: last?.end ?? text.length };
+  const isLost = !commands.some(isSubstantial) && context.question?.about !== "pick";
+  const whole = isLost || ruling.isScored ? [{ start: 0, end: text.length }] : [];
+  const span = [...questionsIn(blank), ...whole].find((span) => reading.rest(span).length > 0);
+  if (!span) return undefined;
 
   const namesIn = async (catalog: Catalog) => {
     const target = { slots: { item: entity(catalog) }, run: undefined, asked: [], beside: context.state };

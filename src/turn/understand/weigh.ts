@@ -32,7 +32,7 @@ export async function weigh(
     const fork = untouched.fork();
     const request = await readAsRequest(fork, whole, flow, context);
     if (flow === scored) for (const word of fork.rest()) if (score.because.includes(word.text)) fork.explain(word);
-    return { ...request, reading: fork, candidates: [], because: [because] };
+    return { ...request, reading: fork, candidates: [], because: [because], isScored: flow === scored };
   };
 
   for (const flow of isAnswered ? [] : flowsOf("vague")) {
