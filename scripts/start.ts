@@ -3,10 +3,10 @@ import { spawn } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { WRANGLER } from "../src/cli/wrangler.ts";
 import { modelMisconfiguration } from "../src/models/from-environment.ts";
 import { prepareData } from "./local/data.ts";
 import { localVariables, writeEnvFile } from "./local/variables.ts";
-import { WRANGLER } from "./local/wrangler.ts";
 
 function stop(message: string): never {
   console.error(message);

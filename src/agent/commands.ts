@@ -22,6 +22,9 @@ export type RunCommand =
   | { type: "pick"; key: string; ids: string[] }
   | { type: "hint"; hint: Hint };
 
+/** What was last talked of, as the values of a flow's slots. */
+export type Subject = { flow: string; slots: Record<string, Json> };
+
 export type Start = {
   type: "start";
   flow: string;
@@ -46,7 +49,7 @@ export type Command =
   /** A yes or a no that answers nothing. */
   | { type: "strayYes" | "strayNo" }
   /** A skill has answered a side question. */
-  | { type: "answered" }
+  | { type: "answered"; about?: Subject | undefined }
   /** Asks what a slot holds. */
   | { type: "recall"; slot: string }
   /** One of these was probably meant, so the customer is asked. */

@@ -1,5 +1,5 @@
 import type { Json } from "../values/json.ts";
-import type { Command, Hint } from "./commands.ts";
+import type { Command, Hint, Subject } from "./commands.ts";
 import type { Failure } from "./failure.ts";
 import type { Fact, Say } from "./say.ts";
 import type { Passage } from "./skill.ts";
@@ -116,8 +116,8 @@ export type State = {
   /** Outcomes of writes that the customer has not been sent yet. */
   unsent: Part[];
   remembered: Record<string, Json>;
-  /** The run that ended last, for what "it" means. */
-  recent?: Pick<Run, "flow" | "slots">;
+  /** What "it" means when no run is open. */
+  recent?: Subject;
   customer?: Customer;
   failedIdentifications: number;
   /** Messages in a row that got nowhere. */

@@ -42,6 +42,7 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
     asked,
     goal: isAskingForPerson ? { type: "wait" } : asking,
     closing: routing.closing,
+    queued: routing.queued,
     offerPerson: routing.offerPerson,
   };
 }

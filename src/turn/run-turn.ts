@@ -63,7 +63,6 @@ function judgeApproval(turn: Turn, { id, approved }: { id: number; approved: boo
   if (!run?.approval) return;
   run.approval.verdict = "approved";
   const others = state.runs.filter((other) => other !== run);
-  if (others[0] === state.runs[0] && others[0]) others[0].interrupted = true;
   state.runs = approved ? [run, ...others] : others;
   run.interrupted = undefined;
   if (!approved) turn.parts.push({ say: situation.words("approvalRefused"), role: "outcome" });
@@ -71,7 +70,7 @@ function judgeApproval(turn: Turn, { id, approved }: { id: number; approved: boo
 
 async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, event: TurnEvent): Promise<Finish> {
   const { situation, state, host } = turn;
-  const brief = briefOf(turn, goal, heard ?? { closing: undefined, offerPerson: false });
+  const brief = briefOf(turn, goal, heard ?? { closing: undefined, offerPerson: false, queued: [] });
   const worded = await Promise.all(brief.parts.map((part) => reword(turn, part)));
   const parts = brief.parts.map((part, index) => ({ ...part, wording: worded[index]?.wording }));
   const phrases = worded.flatMap(({ phrase }) => phrase ?? []);
@@ -85,6 +84,7 @@ async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, event: 
   return () => {
     if (turn.takenOver) return { ...silence(turn), phrases };
     state.question = questionOf(turn, brief);
+    for (const waiting of state.runs.slice(1)) waiting.interrupted = true;
     state.answeredAt = situation.now;
     const replyTo = event.type === "message" ? event.seq : undefined;
     const reply = parts.length > 0 ? { ...assemble(parts, state.question, situation), replyTo } : undefined;

@@ -13,12 +13,13 @@ export interface Brief {
   ask: Ask | undefined;
 }
 
-export type Closing = Pick<Routing, "closing" | "offerPerson">;
+export type Closing = Pick<Routing, "closing" | "offerPerson" | "queued">;
 
 export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
   const { words } = turn.situation;
   const notice = (say: Say): Part => ({ say, role: "notice" });
   const parts = [...turn.parts];
+  if (turn.state.runs.slice(1).some(({ id }) => closing.queued.includes(id))) parts.push(notice(words("queued")));
   if (turn.handoff && turn.handoff !== "approval") parts.push(notice(words("personRequested")));
 
   const isPersonRequested = turn.handoff !== undefined || turn.host.control().owner === "waiting";

@@ -42,7 +42,9 @@ const handlers: Handlers = {
   strayNo: (routing) => stray(routing, false),
   unsure: askWhich,
   maybeCancel: askToCancel,
-  answered: () => undefined,
+  answered: ({ state }, { about }) => {
+    state.recent = about ?? state.recent;
+  },
   recall,
   person: (routing) => routing.handoffs.push("customer"),
   maybePerson: (routing) => offerPerson(routing),

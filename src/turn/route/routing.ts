@@ -23,6 +23,8 @@ export class Routing implements Effects {
   changed = false;
   /** The last run that this message started, after which the next one waits. */
   lastStarted: Run | undefined;
+  /** The ids of the runs that this message put behind another. */
+  readonly queued: number[] = [];
   offerPerson = false;
   /** How to end the reply if no run is open. */
   closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | undefined;

@@ -29,9 +29,8 @@ export function start(routing: Routing, command: Start, { afterOpen }: { afterOp
   state.runs = state.runs.filter((other) => other !== run);
   state.runs.splice(ahead ? state.runs.indexOf(ahead) + 1 : 0, 0, run);
   routing.lastStarted = run;
-  if (ahead && !afterOpen) routing.say(situation.words("queued"));
-  run.interrupted = ahead && !afterOpen ? true : undefined;
-  if (open && state.runs[0] !== open) open.interrupted = true;
+  run.interrupted = undefined;
+  if (ahead) routing.queued.push(run.id);
 }
 
 function inherit(run: Run, from: Pick<Run, "slots">, { situation }: Routing): void {

@@ -9,6 +9,8 @@ import { contains, overlaps, type Span } from "../../values/span.ts";
 import { findOffers, type Offer, type Target } from "./offers.ts";
 import type { Reading } from "./reading.ts";
 
+const MAX_NAMES = 16;
+
 /** How many unknown words a clause may hold before a value in it might be about something else. */
 const TOLERATED_REST: Partial<Record<Offer["kind"], number>> = { number: 0, money: 2, date: 2, time: 2 };
 
@@ -47,7 +49,9 @@ export async function fillSlots(
   target: Target,
   catalogs: CatalogStore,
 ): Promise<Filling> {
-  const names = slotNamesIn(reading, target.slots).filter((name) => contains(within, name) && reading.isFree(name));
+  const names = slotNamesIn(reading, target.slots)
+    .filter((name) => contains(within, name) && reading.isFree(name))
+    .slice(0, MAX_NAMES);
   for (const name of names) reading.explain(name);
   const { offers, described } = await findOffers(reading, within, target, catalogs);
   for (const offer of offers) reading.explain(offer);

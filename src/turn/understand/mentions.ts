@@ -1,6 +1,6 @@
 import type { Named } from "../../agent/slot.ts";
 import { isTypoOf } from "../../values/similar.ts";
-import { contains, type Span } from "../../values/span.ts";
+import { type Span, spansWithin } from "../../values/span.ts";
 import { type Word, wordsOf } from "../../values/words.ts";
 import type { Reading } from "./reading.ts";
 
@@ -13,6 +13,8 @@ export interface Mention extends Span {
   /** The words fit no item together, or follow an unknown one: "the glass desk". */
   inexact: boolean;
 }
+
+const MAX_MENTIONS = 12;
 
 type Entry = { item: Named; names: string[][]; stems: Set<string> };
 type Draft = Span & { entries: Entry[]; stems: string[]; inexact: boolean };
@@ -30,8 +32,10 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
     entries.flatMap((entry) => [...entry.stems].map((stem) => ({ stem, entry }))),
     ({ stem }) => stem,
   );
-  const words = plainWords.filter((word) => contains(within, word));
+  const words = spansWithin(plainWords, within);
   const content = new Set(reading.rest(within).map(({ start }) => start));
+
+  const valueEnds = new Set(reading.parsed.values.map(({ end }) => end));
 
   function lookUp(word: Word, index: number): { stem: string; bearers: Entry[] } {
     const typed = singular(word.text);
@@ -45,13 +49,16 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
     return { stem, bearers: bearers.filter(({ names }) => names.some(isPaired)) };
   }
 
+  const questionWords = new Set(reading.markersOf("question").map(({ start }) => start));
   /** "How big" asks about a quality, though some item may be called big. */
-  const isAskedAbout = (word: Word, stem: string, bearers: Entry[]) =>
-    reading.follows("question", word, 0) && !bearers.some(({ names }) => names.some((name) => name.at(-1) === stem));
+  const isAskedAbout = (index: number, stem: string, bearers: Entry[]) =>
+    questionWords.has(words[index - 1]?.start ?? -1) &&
+    !bearers.some(({ names }) => names.some((name) => name.at(-1) === stem));
 
   const drafts: Draft[] = [];
   let current: Draft | undefined;
   for (const [index, word] of words.entries()) {
+    if (drafts.length > MAX_MENTIONS) break;
     const { stem, bearers } = reading.isFree(word) ? lookUp(word, index) : { stem: "", bearers: [] };
     const shared = current?.entries.filter((entry) => bearers.includes(entry)) ?? [];
     const previous = words[index - 1];
@@ -65,14 +72,14 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
       });
     } else if (!isContent) {
       if (!reading.isFiller(word) || !reading.isFree(word)) current = undefined;
-    } else if (bearers.length === 0 || isAskedAbout(word, stem, bearers)) current = undefined;
+    } else if (bearers.length === 0 || isAskedAbout(index, stem, bearers)) current = undefined;
     else if (current && previous?.end === current.end && reading.clauseOf(current) === reading.clauseOf(word)) {
       // The last word is the noun, in English and in German.
       Object.assign(current, { end: word.end, entries: bearers, stems: [stem], inexact: true });
     } else {
       const isModified =
         previous && content.has(previous.start) && /^\p{L}+ $/u.test(textBetween(reading, previous, word));
-      const isNumbered = reading.parsed.values.some(({ end }) => end === previous?.end);
+      const isNumbered = valueEnds.has(previous?.end ?? -1);
       current = { ...word, entries: bearers, stems: [stem], inexact: Boolean(isModified) && !isNumbered };
       drafts.push(current);
     }

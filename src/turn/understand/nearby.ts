@@ -16,10 +16,18 @@ export function itemsOfSlot(run: Pick<Run, "slots"> & Partial<Run>, name: string
   return { current: [run.slots[name]].find(isEntity), listed: run.doubts?.[name]?.filter(isEntity) ?? [] };
 }
 
-/** From the open run, or else from the one that ended last. */
-export function nearbyItems(catalog: Catalog, { runs, recent }: State, { flows }: Agent): Nearby {
+/** Every slot of an agent's flows that holds a catalog's item. */
+export function catalogSlotsOf({ flows }: Agent): { flow: string; name: string; catalog: Catalog }[] {
+  return [...flows].flatMap(([flow, { slots }]) =>
+    Object.entries(slots).flatMap(([name, { source }]) =>
+      source.from === "catalog" ? [{ flow, name, catalog: source.catalog }] : [],
+    ),
+  );
+}
+
+/** From the open run, or else from what was talked of last. */
+export function nearbyItems(catalog: Catalog, { runs, recent }: State, agent: Agent): Nearby {
   const run = runs[0] ?? recent;
-  const slots = Object.entries(flows.get(run?.flow ?? "")?.slots ?? {});
-  const [name] = slots.find(([, { source }]) => source.from === "catalog" && source.catalog === catalog) ?? [];
-  return run && name ? itemsOfSlot(run, name) : { current: undefined, listed: [] };
+  const slot = catalogSlotsOf(agent).find((slot) => slot.flow === run?.flow && slot.catalog === catalog);
+  return run && slot ? itemsOfSlot(run, slot.name) : { current: undefined, listed: [] };
 }

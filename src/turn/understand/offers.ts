@@ -70,7 +70,9 @@ function valuesIn(reading: Reading, within: Span, { slots, asked }: Target): Off
   const answers = asked
     .flatMap((name) => {
       const source = slots[name]?.source;
-      return source?.from === "text" ? findAnswer(source.kind, text, situation).flatMap(offerOf) : [];
+      return source?.from === "text"
+        ? findAnswer(source.kind, text, situation).slice(0, MAX_DOUBTS).flatMap(offerOf)
+        : [];
     })
     .filter((answer) => !isCorrection(answer) && !plain.some((other) => isLarger(other, answer)));
   return [...answers, ...plain.filter((offer) => !answers.some((answer) => overlaps(answer, offer)))];

@@ -4,6 +4,7 @@ import { render } from "../compose/render.ts";
 import type { Ruling } from "./by-rules.ts";
 import type { Loose } from "./fill-slots.ts";
 import { type Context, isSubstantial } from "./interpreter.ts";
+import { catalogSlotsOf } from "./nearby.ts";
 
 const MAX_VALUES = 6;
 const NONE = "none";
@@ -65,8 +66,6 @@ export async function pointersFor(ruling: Ruling, context: Context): Promise<Poi
 /** With no run to go by, the values on offer are those that the first flow with a catalog could take. */
 async function looseIn(ruling: Ruling, { open }: Context): Promise<Loose[]> {
   if (open || ruling.commands.some(isSubstantial)) return ruling.loose;
-  const { flows } = ruling.reading.parsed.situation.agent;
-  const [flow] =
-    [...flows].find(([, { slots }]) => Object.values(slots).some(({ source }) => source.from === "catalog")) ?? [];
-  return flow ? (await ruling.readAs(flow)).loose : [];
+  const [first] = catalogSlotsOf(ruling.reading.parsed.situation.agent);
+  return first ? (await ruling.readAs(first.flow)).loose : [];
 }

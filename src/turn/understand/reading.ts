@@ -1,12 +1,14 @@
 import type { Found } from "../../values/found.ts";
 import type { Marker } from "../../values/languages/sections/dialog.ts";
-import type { PhraseMatch } from "../../values/phrase-finder.ts";
 import { withoutDismissed } from "../../values/read/find-answer.ts";
 import { findValues } from "../../values/read/find-values.ts";
-import { contains, type Span } from "../../values/span.ts";
+import { firstFrom, type Span, spansWithin } from "../../values/span.ts";
 import { type Word, wordsOf } from "../../values/words.ts";
 import type { Situation } from "../situation.ts";
 import { vocabularyOf } from "./vocabulary.ts";
+
+/** Values past these stay unexplained. Real messages hold a handful, and each is weighed against the others. */
+const MAX_VALUES = 24;
 
 export type Clause = Span & { isQuestion: boolean };
 
@@ -14,12 +16,13 @@ export type Clause = Span & { isQuestion: boolean };
 interface Parsed {
   text: string;
   situation: Situation;
+  words: readonly Word[];
   /** The words that are neither filler nor markers. */
   contentWords: readonly Word[];
   /** The words outside values. Numbers stay, since a name may hold one. */
   plainWords: readonly Word[];
   values: readonly Found[];
-  markers: readonly PhraseMatch<Marker>[];
+  markers: ReadonlyMap<Marker, Span[]>;
   clauses: readonly Clause[];
 }
 
@@ -36,7 +39,8 @@ export class Reading {
   static of(text: string, situation: Situation): Reading {
     const words = wordsOf(text);
     const found = findValues(text, situation);
-    const values = withoutDismissed(found, text, situation.language);
+    const kept = new Set(withoutDismissed(found, text, situation.language));
+    const values = [...kept].slice(0, MAX_VALUES);
     const inValue = maskOf(text, found);
     const inLongValue = maskOf(
       text,
@@ -44,14 +48,16 @@ export class Reading {
     );
     const plainWords = words.filter(({ start }) => !inLongValue[start]);
     const { findMarkers, filler } = vocabularyOf(situation.language);
-    const markers = findMarkers(words.filter(({ start }) => !inValue[start]));
-    const inMarker = maskOf(text, markers);
+    const matches = findMarkers(words.filter(({ start }) => !inValue[start]));
+    const inMarker = maskOf(text, matches);
+    const meant = matches.flatMap(({ start, end, meanings }) => meanings.map((marker) => ({ start, end, marker })));
+    const markers = Map.groupBy(meant, ({ marker }) => marker);
     const contentWords = words.filter(
       (word) => inValue[word.start] || !(inMarker[word.start] || filler.has(word.text)),
     );
     const clauses = clausesOf(text, markers, inValue);
-    const dismissed = found.filter((value) => !values.includes(value));
-    const parsed = { text, situation, contentWords, plainWords, values, markers, clauses };
+    const dismissed = found.filter((value) => !kept.has(value));
+    const parsed = { text, situation, words, contentWords, plainWords, values, markers, clauses };
     return new Reading(parsed, maskOf(text, dismissed));
   }
 
@@ -76,15 +82,13 @@ export class Reading {
 
   /** The words that say something and that nothing has accounted for. */
   rest(within?: Span): Word[] {
-    return this.parsed.contentWords.filter(
-      (word) => !this.#explained[word.start] && (!within || contains(within, word)),
-    );
+    const { contentWords } = this.parsed;
+    return (within ? spansWithin(contentWords, within) : contentWords).filter(({ start }) => !this.#explained[start]);
   }
 
   markersOf(marker: Marker, within?: Span): Span[] {
-    return this.parsed.markers.filter(
-      (match) => match.meanings.includes(marker) && (!within || contains(within, match)),
-    );
+    const all = this.parsed.markers.get(marker) ?? [];
+    return within ? spansWithin(all, within) : all;
   }
 
   has(marker: Marker, within?: Span): boolean {
@@ -93,12 +97,16 @@ export class Reading {
 
   /** Whether the marker stands before the span in its clause, with at most `reach` words between. */
   follows(marker: Marker, span: Span, reach: number): boolean {
-    const nearest = this.markersOf(marker, { start: this.clauseOf(span).start, end: span.start }).at(-1);
-    return nearest !== undefined && wordsOf(this.parsed.text.slice(nearest.end, span.start)).length <= reach;
+    const { words } = this.parsed;
+    const all = this.markersOf(marker);
+    const nearest = all[firstFrom(all, span.start) - 1];
+    if (!nearest || nearest.end > span.start || nearest.start < this.clauseOf(span).start) return false;
+    return firstFrom(words, span.start) - firstFrom(words, nearest.end) <= reach;
   }
 
   clauseOf(span: Span): Clause {
-    return this.parsed.clauses.findLast(({ start }) => start <= span.start) ?? { ...span, isQuestion: false };
+    const { clauses } = this.parsed;
+    return clauses[firstFrom(clauses, span.start + 1) - 1] ?? { ...span, isQuestion: false };
   }
 }
 
@@ -109,8 +117,8 @@ function maskOf(text: string, spans: readonly Span[]): Uint8Array {
 }
 
 /** Clauses cover the whole text. One ends after punctuation, or before a word such as "and". */
-function clausesOf(text: string, markers: readonly PhraseMatch<Marker>[], inValue: Uint8Array): Clause[] {
-  const startsOf = (marker: Marker) => markers.filter((m) => m.meanings.includes(marker)).map(({ start }) => start);
+function clausesOf(text: string, markers: Parsed["markers"], inValue: Uint8Array): Clause[] {
+  const startsOf = (marker: Marker) => markers.get(marker)?.map(({ start }) => start) ?? [];
   const stops = [...text.matchAll(/[.,;!?\n]+\s*/g)].filter(({ index }) => !inValue[index]);
   const cuts = new Set([0, ...stops.map((stop) => stop.index + stop[0].length), ...startsOf("joiner"), text.length]);
   const questionWords = new Set(startsOf("question"));

@@ -7,6 +7,8 @@ import { vocabularyOf } from "./vocabulary.ts";
 
 export type RequestMatch = Span & { request: Request };
 
+const MAX_REQUESTS = 16;
+
 /** These only count when the message does nothing else: "hi, I'd like a desk" needs no answer to its "hi". */
 const ASIDES: readonly Request[] = ["help", "repeat", "thanks", "goodbye", "fine", "more", "earlier", "skip"];
 
@@ -19,7 +21,8 @@ export function findRequests(reading: Reading, hasList: boolean): RequestMatch[]
     .findRequests(plainWords)
     .flatMap(requestOf)
     .filter(({ request }) => hasList || (request !== "more" && request !== "earlier"))
-    .filter((match) => reading.isFree(match));
+    .filter((match) => reading.isFree(match))
+    .slice(0, MAX_REQUESTS);
 }
 
 /**

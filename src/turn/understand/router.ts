@@ -16,6 +16,8 @@ interface Router {
   scorer: Scorer;
 }
 
+const MAX_TRIGGERS = 16;
+
 const routers = new WeakMap<Agent, Router>();
 
 /** Built on first use. A Worker calls this at start-up, to keep training off the request path. */
@@ -44,6 +46,7 @@ export function findTriggers(reading: Reading): Trigger[] {
   return routerOf(situation.agent)
     .findPhrases(plainWords)
     .filter((match) => reading.isFree(match))
+    .slice(0, MAX_TRIGGERS)
     .flatMap(({ start, end, meanings }) => {
       const span = { start, end };
       const words = plainWords.filter((word) => contains(span, word));

@@ -1,10 +1,11 @@
 import type { Catalog } from "../../agent/catalog.ts";
+import type { Subject } from "../../agent/commands.ts";
 import type { SideQuestion, SkillContext } from "../../agent/skill.ts";
 import { type Entity, entity } from "../../agent/slots.ts";
-import { contains, overlaps, type Span } from "../../values/span.ts";
+import { overlaps, type Span } from "../../values/span.ts";
 import type { Ruling } from "./by-rules.ts";
 import { type Context, isSubstantial } from "./interpreter.ts";
-import { nearbyItems } from "./nearby.ts";
+import { catalogSlotsOf, nearbyItems } from "./nearby.ts";
 import { findOffers } from "./offers.ts";
 import type { Clause, Reading } from "./reading.ts";
 import { findTriggers } from "./router.ts";
@@ -12,6 +13,8 @@ import { findTriggers } from "./router.ts";
 export interface Aside extends Pick<SkillContext, "subjects"> {
   question: SideQuestion;
   span: Span;
+  /** The one item that a skill has looked at, once it has. */
+  about?: Subject;
 }
 
 /** A question runs on over "and", as in "the oak and the walnut one", until its sentence ends or a request begins. */
@@ -46,29 +49,29 @@ export async function asideOf(ruling: Ruling, blank: Reading, context: Context):
     const target = { slots: { item: entity(catalog) }, run: undefined, asked: [], beside: context.state };
     return (await findOffers(blank.fork(), span, target, context.catalogs)).offers;
   };
-  const catalogs = [...situation.agent.flows.values()].flatMap(({ slots }) =>
-    Object.values(slots).flatMap(({ source }) => (source.from === "catalog" ? [source.catalog] : [])),
-  );
-  const names = (await Promise.all([...new Set(catalogs)].map(namesIn))).flat();
+  const itemSlots = catalogSlotsOf(situation.agent);
+  const names = (await Promise.all([...new Set(itemSlots.map(({ catalog }) => catalog))].map(namesIn))).flat();
   const telling = (from: Reading) =>
     from
+      .fork([...names, ...blank.parsed.values])
       .rest(span)
-      .flatMap((word) =>
-        names.some((name) => contains(name, word)) || blank.parsed.values.some((value) => overlaps(value, word))
-          ? []
-          : [word.text],
-      );
+      .map((word) => word.text);
 
   const unexplained = telling(reading);
   if (unexplained.length === 0) return undefined;
   const contested = commands.some(({ type }) => type === "start");
-  return {
+  const aside: Aside = {
     span,
     question: { text: text.slice(span.start, span.end).trim(), words: telling(blank), unexplained, contested },
     async subjects(catalog) {
       const named = (await namesIn(catalog)).map(({ fits }) => (fits.get("item") ?? []) as Entity[]);
       const { current, listed } = nearbyItems(catalog, context.state, situation.agent);
-      return named.length > 0 ? named : [current ? [current] : listed].filter(({ length }) => length > 0);
+      const subjects = named.length > 0 ? named : [current ? [current] : listed].filter(({ length }) => length > 0);
+      const [only, other] = subjects.flat();
+      const holder = itemSlots.find((slot) => slot.catalog === catalog);
+      if (only && !other && holder) aside.about = { flow: holder.flow, slots: { [holder.name]: only } };
+      return subjects;
     },
   };
+  return aside;
 }

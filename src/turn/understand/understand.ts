@@ -56,9 +56,9 @@ const isAllRead = ({ reading }: Ruling) => reading.rest().length === 0;
 const says = (verdict: Verdict, request: string) => "request" in verdict && verdict.sure && verdict.request === request;
 
 /** What the message says besides the question that a skill has answered. */
-async function besides({ span }: Aside, blank: Reading, context: Context): Promise<Command[]> {
+async function besides({ span, about }: Aside, blank: Reading, context: Context): Promise<Command[]> {
   const ruling = await readByRules(blank.fork([span]), context);
-  const commands: Command[] = [{ type: "answered" }, ...ruling.commands];
+  const commands: Command[] = [{ type: "answered", about }, ...ruling.commands];
   return withPlainAnswer(commands, ruling, context, isAllRead(ruling));
 }
 
