@@ -11,6 +11,7 @@ const commands: Record<string, Command> = {
   check: { summary: "Check drafts against their ledgers (JSON Lines)", load: () => import("./check.ts") },
   read: { summary: "Read values and confirmations from text (JSON Lines)", load: () => import("./read.ts") },
   route: { summary: "Route text to flows, given examples (JSON Lines)", load: () => import("./route.ts") },
+  test: { summary: "Run an agent's scenarios", load: () => import("./test.ts") },
 };
 
 const usage = [

@@ -8,10 +8,11 @@ import { isProblem } from "../protocol/problem.ts";
 import type { CustomerMessage } from "../protocol/requests.ts";
 import type { Phrase } from "../turn/compose/phrasebook.ts";
 import { Conversation, type Inspection } from "../turn/conversation/conversation.ts";
-import type { Head } from "../turn/conversation/store.ts";
+import type { Change, Head } from "../turn/conversation/store.ts";
 import { chooseLocale } from "../turn/situation.ts";
 import { canonical } from "../values/json.ts";
 import { MemoryStore } from "./memory-store.ts";
+import { type LoggedTurn, turnsIn } from "./turn-log.ts";
 
 export interface TestOptions {
   /** The clock's start. It stands still until `wait`. */
@@ -45,6 +46,7 @@ function noCatalog({ name }: { name: string }): never {
 export class TestConversation {
   /** The operator's side: `takeOver`, `handBack`, `approve`, `settle`. */
   readonly conversation: Conversation;
+  readonly #changes: Change[] = [];
   #now: number;
   #sent = 0;
 
@@ -71,8 +73,9 @@ export class TestConversation {
       env: env as Cloudflare.Env,
       phrasebook: { find: async (key) => phrases.get(canonical(key)) },
       now: () => this.#now,
-      onChange({ outbox = [] }) {
-        for (const item of outbox) {
+      onChange: (change) => {
+        this.#changes.push(change);
+        for (const item of change.outbox ?? []) {
           if (item.type === "phrase") phrases.set(canonical({ ...item.phrase, wording: undefined }), item.phrase);
         }
       },
@@ -100,7 +103,11 @@ export class TestConversation {
   }
 
   get messages(): Message[] {
-    return this.conversation.history(0).messages;
+    return this.#changes.flatMap(({ message }) => message?.message ?? []);
+  }
+
+  get turns(): LoggedTurn[] {
+    return turnsIn(this.#changes);
   }
 
   /** Owner, state, ledger and traces, as the operator's route gives them. */

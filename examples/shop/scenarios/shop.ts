@@ -1,0 +1,15 @@
+import { suite } from "saydo/testing";
+import { shop } from "../agent.ts";
+import { seedShop } from "../data/seed.ts";
+
+/** Every scenario begins on Monday, 1 March 2027. */
+export const scenario = suite(shop, { now: "2027-03-01T09:00Z", setUp: seedShop });
+
+/** Sam has three orders: SO-10000001 is delivered, SO-10000002 has shipped, and SO-10000003 is being prepared. */
+export const asSam = { customer: "demo-customer" };
+
+/** Goes as far as the summary of an order for two oak standing desks. */
+export const atSummary = (name: string) =>
+  scenario(name)
+    .say("I'd like to order 2 oak standing desks for March 12, my email is kim@example.com")
+    .asks("consent");

@@ -1,0 +1,61 @@
+import { existsSync, globSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { backup, DatabaseSync } from "node:sqlite";
+import { sharedData } from "../storage/shared/shared-data.ts";
+import type { Suite } from "../testing/scenario.ts";
+import type { TestOptions } from "../testing/test-conversation.ts";
+import { openDatabases } from "./local-databases.ts";
+
+const CONFIGS = ["wrangler.json", "wrangler.jsonc", "wrangler.toml"];
+
+export interface TestData {
+  /** Puts the databases back to what the suite's set-up left, and returns what a conversation needs of them. */
+  reset(suite: Suite): Promise<TestOptions>;
+  close(): Promise<void>;
+}
+
+/** Copies the databases' files, and returns what puts them back. SQLite's backup does both while workerd has them open. */
+async function snapshot(directory: string): Promise<() => Promise<void>> {
+  const folder = mkdtempSync(join(directory, "snapshot-"));
+  const files = globSync("v3/d1/*/*.sqlite", { cwd: directory }).filter((file) => !file.endsWith("metadata.sqlite"));
+  const pairs = files.map((file, index) => ({ live: join(directory, file), saved: join(folder, `${index}.sqlite`) }));
+  for (const { live, saved } of pairs) await copy(live, saved);
+  return async () => {
+    for (const { live, saved } of pairs) await copy(saved, live);
+  };
+}
+
+async function copy(from: string, to: string): Promise<void> {
+  using source = new DatabaseSync(from);
+  await backup(source, to);
+}
+
+function storesOf({ DB }: { DB?: D1Database }): TestOptions {
+  if (!DB) return {};
+  const { db: _, phrasebook: __, ...stores } = sharedData(DB);
+  return stores;
+}
+
+/** The D1 databases of the project in the working folder, in a temporary folder of their own. */
+export async function openTestData(): Promise<TestData> {
+  const directory = mkdtempSync(join(tmpdir(), "saydo-test-"));
+  process.once("exit", () => rmSync(directory, { recursive: true, force: true }));
+  const config = CONFIGS.find(existsSync);
+  const databases = config === undefined ? undefined : await openDatabases(config, directory);
+  const env = databases?.env ?? ({} as Cloudflare.Env);
+  const empty = await snapshot(directory);
+  const restorers = new Map<Suite, () => Promise<void>>();
+
+  return {
+    async reset(suite) {
+      await (restorers.get(suite) ?? empty)();
+      if (!restorers.has(suite)) {
+        await suite.setUp?.({ ...env, ...suite.env }, new Date(suite.now ?? Date.now()).getTime());
+        restorers.set(suite, await snapshot(directory));
+      }
+      return { env, ...storesOf(env) };
+    },
+    close: async () => databases?.close(),
+  };
+}

@@ -1,0 +1,54 @@
+import { show } from "./expectations.ts";
+import type { Exchange, Fault, Played } from "./play.ts";
+import type { LoggedTurn } from "./turn-log.ts";
+
+/** The commands that stand for a message that was not understood. */
+const PUZZLED = new Set(["unsure", "noAnswer", "outOfScope", "refused", "unconfirmed", "strayYes", "strayNo"]);
+
+const LABEL_WIDTH = 12;
+
+const line = (label: string, text: string) =>
+  label.padEnd(LABEL_WIDTH) + text.replaceAll("\n", `\n${" ".repeat(LABEL_WIDTH)}`);
+
+function transcriptOf({ move, turn }: Exchange): string[] {
+  const { reply } = turn ?? {};
+  const buttons = reply?.list ? [] : (reply?.buttons ?? []).map(({ label }) => `[${label}]`);
+  return [line(move.by, move.text), ...(reply ? [line("agent", [reply.text, ...buttons].join(" "))] : [])];
+}
+
+/** The first stage that shows trouble. Without one, the stage that decides what the expectation looked at. */
+export function stageOf(fault: Fault, turn: LoggedTurn | undefined): Fault["stage"] {
+  if (!turn || fault.isCertain) return fault.stage;
+  const { trace, calls } = turn;
+  if (trace.event === "message" && trace.commands.every(({ type }) => PUZZLED.has(type))) return "understand";
+  if (calls.some(({ ok }) => !ok)) return "act";
+  if (trace.faults.length > 0) return "decide";
+  return fault.stage === "act" && !calls.some(({ writes }) => writes) ? "decide" : fault.stage;
+}
+
+function traceOf({ trace, calls }: LoggedTurn): string[] {
+  return [
+    line("understand", trace.commands.map(show).join("\n") || "nothing"),
+    ...trace.because.map((reason) => line("because", reason)),
+    ...trace.calls.map(({ stage, outcome, error = "" }) => line("model", `${stage}: ${outcome} ${error}`.trim())),
+    ...calls.map(({ action, input, status }) => line("act", `${action} ${show(input)}: ${status}`)),
+    line("decide", trace.goal ?? "nothing"),
+    ...trace.rejected.map(({ draft, violations }) => line("guard", `${violations[0]?.code}: ${draft}`)),
+    ...trace.faults.map(({ code, message }) => line("fault", `${code}: ${message}`)),
+  ];
+}
+
+/** The transcript up to the first fault, what is wrong there, and that turn's trace. */
+export function explain({ exchanges, faults }: Played): string {
+  const [first, ...others] = faults.toSorted((a, b) => a.at - b.at);
+  if (!first) return "";
+  const { turn } = exchanges[first.at] ?? {};
+  const stage = stageOf(first, turn);
+  return [
+    ...exchanges.slice(0, first.at + 1).flatMap(transcriptOf),
+    "",
+    ...[first, ...others].map(({ message, at }) => (at === first.at ? message : `Later: ${message}`)),
+    `${first.isCertain ? "Stage" : "Likely stage"}: ${stage}`,
+    ...(turn ? ["", ...traceOf(turn)] : []),
+  ].join("\n");
+}
