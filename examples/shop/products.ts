@@ -15,3 +15,8 @@ export function variantIdsOf({ attributes }: CatalogItem): string[] {
   const variants = attributes?.variants;
   return Array.isArray(variants) ? variants.map(String) : [];
 }
+
+/** The words by which a customer may point at a product in a list. */
+export function namesOf({ name, aliases = [] }: CatalogItem): string[] {
+  return [...new Set([name, ...aliases].flatMap((text) => text.split(" ")))];
+}

@@ -27,6 +27,8 @@ export interface SlotOptions<Value> {
 export interface Slot<Value = Json> extends SlotOptions<Value> {
   source: SlotSource<Value>;
   optional?: boolean;
+  /** It counts the flow's item, so "a desk" gives it 1. */
+  countsItem?: boolean;
   /** False for what an earlier deploy stored under the same name, or a flow passed by mistake. */
   holds(value: Json): boolean;
   /** The slot's own limits, tried before `check`. */
@@ -42,3 +44,7 @@ export type Values<S extends Slots> = { [Name in keyof S]: ValueOf<S[Name]> };
 
 /** A slot's value as the customer would know it. */
 export const labelOf = (slot: Slot | undefined, value: Json): Fact => slot?.show?.(value) ?? (value as Fact);
+
+/** Whether a slot holds what a request is about: an item, or a reference such as an order's number. */
+export const holdsSubject = (slot: Slot | undefined): boolean =>
+  slot?.source.from === "catalog" || (slot?.source.from === "text" && slot.source.kind === "code");

@@ -24,7 +24,7 @@ export function number({
   max = Number.MAX_SAFE_INTEGER,
   decimals = false,
   ...options
-}: SlotOptions<number> & { min?: number; max?: number; decimals?: boolean } = {}): Slot<number> {
+}: SlotOptions<number> & { min?: number; max?: number; decimals?: boolean; countsItem?: boolean } = {}): Slot<number> {
   if (min > max) invalidDefinition(`number({ min: ${min}, max: ${max} }) allows nothing: swap min and max.`);
   return {
     ...options,

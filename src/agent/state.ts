@@ -40,6 +40,8 @@ export type Write = {
   idempotencyKey: string;
   input: Json;
   deal?: Deal;
+  /** Whom it was made for. They may have been identified since. */
+  customer?: Customer;
   startedAt: number;
   /** Absent while it is unknown. */
   outcome?: Outcome;
@@ -86,6 +88,7 @@ export type Run = {
 
 export type Option = {
   label: Fact;
+  aliases?: readonly string[] | undefined;
   commands: Command[];
   /** Numbered in the message's text, so that an ordinal can mean it. */
   listed?: boolean;

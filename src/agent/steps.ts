@@ -17,7 +17,8 @@ export interface Step<Result> {
 /** The customer's yes to one summary. Only `confirm` makes one, and it works once. */
 export type Consent<Result> = { readonly [brand]: (result: never) => Result };
 
-export type Candidate = { id: string; name: Fact };
+/** `aliases` are other words that point at it. They are not shown. */
+export type Candidate = { id: string; name: Fact; aliases?: readonly string[] | undefined };
 
 /** An action with its input, for `confirmAll`. */
 export type PlannedCall<Result = unknown> = { action: Action<unknown, Result>; input: unknown };

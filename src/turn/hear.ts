@@ -1,6 +1,5 @@
 import type { Command } from "../agent/commands.ts";
 import type { Ask } from "../agent/state.ts";
-import { isSame } from "../values/json.ts";
 import type { Closing } from "./compose/brief.ts";
 import type { Goal } from "./decide/decide.ts";
 import type { Incoming } from "./host.ts";
@@ -10,8 +9,6 @@ import { isSubstantial } from "./understand/interpreter.ts";
 import { understand } from "./understand/understand.ts";
 
 const LONG_ABSENCE_MS = 6 * 3_600_000;
-const MISSES_TO_OFFER_PERSON = 3;
-const MISSES_TO_REQUEST_PERSON = 6;
 
 /** What a message leaves for the rest of its turn. */
 export interface Heard extends Closing {
@@ -45,42 +42,4 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
     queued: routing.queued,
     offerPerson: routing.offerPerson,
   };
-}
-
-const GETS_NOWHERE: readonly Command["type"][] = [
-  "outOfScope",
-  "refused",
-  "set",
-  "doubt",
-  "strayYes",
-  "strayNo",
-  "skip",
-  "unconfirmed",
-];
-
-export const gistOf = (ask: Ask | undefined) =>
-  ask && [ask.run, ask.prompt, ask.options.filter(({ listed }) => listed), "deal" in ask && ask.deal];
-
-/** Counts the messages in a row after which the same question stands. Too many lead to a person. */
-export function countMiss(turn: Turn, heard: Heard, goal: Goal): void {
-  const { state, situation, parts } = turn;
-  const { commands, asked } = heard;
-  const isStuck =
-    goal.type === "ask" ? isSame(gistOf(goal.ask), gistOf(asked)) : !turn.ledger.some(({ writes }) => writes);
-  const isUnread =
-    !commands.some(isSubstantial) && (commands.length === 0 || commands.some(({ type }) => type === "hint"));
-  const isFruitless = commands.filter(isSubstantial).every(({ type }) => GETS_NOWHERE.includes(type));
-  const isAnswered = parts.some(({ role }) => role === "wording" || role === "outcome" || role === "answer");
-  const isMiss = isStuck && isFruitless && !isAnswered && (isUnread || goal.type === "ask" || heard.offerPerson);
-
-  state.misses = isMiss ? state.misses + 1 : 0;
-  if (isMiss && isUnread && parts.length === 0) {
-    parts.push({
-      say: situation.words(goal.type === "ask" && goal.ask.about === "consent" ? "reconfirm" : "unclear"),
-      role: "notice",
-    });
-    heard.closing = "menu";
-  }
-  if (state.misses >= MISSES_TO_OFFER_PERSON) heard.offerPerson = true;
-  if (state.misses === MISSES_TO_REQUEST_PERSON) turn.handoff ??= "loop";
 }

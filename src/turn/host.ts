@@ -25,6 +25,8 @@ export type TurnEvent =
   | ({ type: "message" } & Incoming)
   | { type: "handBack" }
   | { type: "reconcile" }
+  /** Ends a turn that no message began and that a crash cut short. */
+  | { type: "resume" }
   | { type: "settle"; call: number; settlement: Settlement }
   | { type: "approval"; id: number; approved: boolean };
 

@@ -6,8 +6,9 @@ import { assemble } from "./compose/assemble.ts";
 import { type Brief, briefOf } from "./compose/brief.ts";
 import { reword } from "./compose/reword.ts";
 import type { Goal } from "./decide/decide.ts";
-import { countMiss, gistOf, type Heard, hear } from "./hear.ts";
+import { type Heard, hear } from "./hear.ts";
 import type { Commit, TurnEvent, TurnHost } from "./host.ts";
+import { gistOf, handleMiss } from "./misses.ts";
 import { pursue } from "./pursue.ts";
 import { Turn } from "./turn.ts";
 
@@ -41,9 +42,9 @@ async function answer(turn: Turn, event: TurnEvent): Promise<Finish | undefined>
   const isCutShort = turn.state.runs.some(({ writes }) => writes.some(({ outcome }) => !outcome));
   if (event.type === "reconcile" && !hasNews && !isCutShort) return undefined;
 
-  const goal: Goal | undefined = heard?.goal && !hasNews ? heard.goal : await pursue(turn);
-  if (!goal) return () => silence(turn);
-  if (heard) countMiss(turn, heard, goal);
+  const reached = heard?.goal && !hasNews ? heard.goal : await pursue(turn);
+  if (!reached) return () => silence(turn);
+  const goal = heard ? handleMiss(turn, heard, reached) : reached;
   turn.trace.goal = goal.type === "ask" ? `ask: ${goal.ask.about}` : goal.type;
   return turn.timed("compose", () => compose(turn, goal, heard, event));
 }

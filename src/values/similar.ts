@@ -14,3 +14,11 @@ export function isTypoOf(typed: string, word: string): boolean {
   if (Math.min(typed.length, word.length) < SHORTEST_WITH_TYPO - Number(typed.length !== word.length)) return false;
   return typed.slice(at + Number(typed.length >= word.length)) === word.slice(at + Number(word.length >= typed.length));
 }
+
+/** A typo that seldom makes another word: a letter dropped from within, doubled or swapped. "Older" is no "order". */
+export function isSlipOf(typed: string, word: string): boolean {
+  if (!isTypoOf(typed, word)) return false;
+  if (typed.length < word.length) return !word.startsWith(typed);
+  const letters = (text: string) => [...new Set(text)].sort().join("");
+  return letters(typed) === letters(word) && !typed.startsWith(word);
+}

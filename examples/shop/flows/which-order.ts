@@ -18,7 +18,8 @@ export function* whichOrder({ known, lookup, pick, reject }: Steps<typeof slots>
   let number = yield* known("order");
   if (!number) {
     const orders = yield* lookup(listOrders, {});
-    const candidates = orders.map(({ number, day }) => ({
+    const candidates = orders.map(({ number, day, products }) => ({
+      aliases: products,
       id: number,
       name: say("{number}, for {day}", { number, day }),
     }));

@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { action, fail, type Money, schemas, type ToolContext, tool } from "saydo";
 import * as z from "zod";
-import { dollars, priceOfProduct, products } from "../products.ts";
+import { dollars, namesOf, priceOfProduct, products } from "../products.ts";
 import { orderItems, orders } from "../schema.ts";
 import { isUnchanged } from "./cancel-order.ts";
 import { isOwnOrder, readOrder } from "./find-orders.ts";
@@ -23,7 +23,12 @@ export const findVariants = tool({
   async run({ ids }, context) {
     const found = await context.items(products, ids);
     return found
-      .map((product) => ({ id: product.id, name: product.name, price: priceOfProduct(product) }))
+      .map((product) => ({
+        id: product.id,
+        name: product.name,
+        aliases: namesOf(product),
+        price: priceOfProduct(product),
+      }))
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   },
 });

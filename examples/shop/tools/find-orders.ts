@@ -1,7 +1,7 @@
 import { and, desc, eq, or, sql } from "drizzle-orm";
 import { type ToolContext, tool } from "saydo";
 import * as z from "zod";
-import { dollars, products, variantIdsOf } from "../products.ts";
+import { dollars, namesOf, products, variantIdsOf } from "../products.ts";
 import { orderItems, orders } from "../schema.ts";
 import { database } from "./write-once.ts";
 
@@ -35,13 +35,28 @@ export const listOrders = tool({
   description: "The customer's latest orders",
   identified: true,
   input: z.object({}),
-  run: (_, context) =>
-    database(context)
-      .select({ number: orders.number, day: orders.deliveryDay })
+  run: async (_, context) => {
+    const rows = await database(context)
+      .select({
+        number: orders.number,
+        day: orders.deliveryDay,
+        ids: sql<string>`group_concat(${orderItems.productId})`,
+      })
       .from(orders)
+      .innerJoin(orderItems, eq(orderItems.orderNumber, orders.number))
       .where(isOwn(context))
+      .groupBy(orders.number)
       .orderBy(desc(orders.placedAt))
-      .limit(30),
+      .limit(30);
+    const known = await context.items(
+      products,
+      rows.flatMap(({ ids }) => ids.split(",")),
+    );
+    return rows.map(({ ids, ...order }) => ({
+      ...order,
+      products: known.filter(({ id }) => ids.split(",").includes(id)).flatMap(namesOf),
+    }));
+  },
 });
 
 export async function readOrder(number: string, context: ToolContext) {
@@ -63,6 +78,7 @@ export async function readOrder(number: string, context: ToolContext) {
       id: `${id}`,
       productId,
       name: product?.name ?? productId,
+      aliases: product && namesOf(product),
       quantity,
       price: dollars(unitCents),
       variantIds,

@@ -33,7 +33,11 @@ export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
     if (offersPerson) parts.push(notice(words("personAvailable")));
     ask = offersPerson ? { ...goal.ask, options: [...goal.ask.options, personOption(turn)] } : goal.ask;
   } else if (goal.type === "idle" && turn.state.parked.length > 0) parts.push(notice(words("outcomeUnknown")));
-  else if (goal.type === "idle" && !turn.handoff) ask = idleQuestion(turn, closing, offersPerson);
+  else if (goal.type === "idle" && !turn.handoff) {
+    const hasMenu = closing.closing === "menu";
+    if (offersPerson && hasMenu) parts.push(notice(words("personAvailable")));
+    ask = idleQuestion(turn, closing, offersPerson && !hasMenu);
+  }
 
   const distinct = [...new Map(parts.map((part) => [canonical(part.say), part])).values()];
   return { parts: [...distinct, ...(ask ? partsOf(ask, goal.type === "ask" ? goal.sources : undefined) : [])], ask };

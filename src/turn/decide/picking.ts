@@ -4,7 +4,7 @@ import { type Prompt, toSay } from "../../agent/say.ts";
 import type { Outcome, Picking } from "../../agent/state.ts";
 import type { Candidate } from "../../agent/steps.ts";
 import { toJson } from "../../values/json.ts";
-import { matchLabels } from "../understand/match-labels.ts";
+import { facetsOf, matchLabels } from "../understand/match-labels.ts";
 import { PAGE_SIZE, page } from "./options.ts";
 import type { Replay } from "./replay.ts";
 import { Stop } from "./stop.ts";
@@ -50,11 +50,7 @@ export function pick(replay: Replay, step: PickStep): Outcome | Stop {
 function followHint(replay: Replay, { key, candidates, many }: PickStep, picking: Picking, hint: Hint): Picking {
   if ((hint.key ?? key) !== key || (picking.ids && (many || !hint.revises))) return picking;
 
-  const match = matchLabels(
-    candidates.map(({ name }) => name),
-    hint,
-    replay.situation,
-  );
+  const match = matchLabels(candidates, hint, replay.situation);
   if (!match) return picking;
   const idsAt = (indexes: number[]) => indexes.flatMap((index) => candidates[index]?.id ?? []);
   const best = idsAt(match.best);
@@ -72,7 +68,11 @@ function followHint(replay: Replay, { key, candidates, many }: PickStep, picking
   const narrowed = among(picking.within).length > 0 ? among(picking.within) : best;
   // "The 2 pm one" means the one on screen. A day alone asks for all of that day.
   const onScreen = match.namesOnlyDay ? [] : among(picking.shown);
-  const ids = [narrowed, onScreen].find(({ length }) => length === 1);
+  // "3:30 instead" keeps the day that was picked.
+  const dayOf = (id = "") => facetsOf(candidates.find((candidate) => candidate.id === id)?.name ?? "").date?.[0];
+  const day = match.namesOnlyDay ? undefined : dayOf(picking.ids?.[0]);
+  const onSameDay = day ? best.filter((id) => dayOf(id) === day) : [];
+  const ids = [narrowed, onSameDay, onScreen].find(({ length }) => length === 1);
   return ids ? { ids, shown: picking.shown } : { within: narrowed };
 }
 
@@ -94,8 +94,9 @@ function question(replay: Replay, { key, candidates, prompt, many }: PickStep, p
   const within = new Set(picking.within);
   const narrowed = candidates.filter(({ id }) => within.has(id));
   const offered = narrowed.length > 0 ? narrowed : candidates;
-  const all = offered.map(({ id, name }) => ({
+  const all = offered.map(({ id, name, aliases }) => ({
     label: name,
+    aliases,
     commands: [{ type: "pick" as const, key, ids: [id] }],
     answer: offered.length === 1 ? ("yes" as const) : undefined,
   }));

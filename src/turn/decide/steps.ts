@@ -83,6 +83,8 @@ export function createSteps(replay: Replay): { steps: Steps<Slots>; forgotten():
 
   function reject(what: string | { pick: string }, reason: Prompt): Stop {
     replay.say(toSay(reason), replay.hasWritten ? "outcome" : "notice");
+    // It stays the subject: after "sold out", "the oak one" means its variant.
+    replay.state.recent = { flow: run.flow, slots: { ...run.slots } };
     if (typeof what === "string") delete run.slots[what];
     else delete run.picks[what.pick];
     run.writes = fixedWrites(run);

@@ -89,7 +89,10 @@ function repeat(routing: Routing): void {
 
 function offerPerson(routing: Routing, reason?: "outOfScope" | "noAnswer"): void {
   routing.offerPerson = true;
-  if (reason) routing.say(routing.situation.words(reason));
+  if (!reason) return;
+  routing.say(routing.situation.words(reason));
+  // A model may have misjudged the request, so what the agent can do is shown too.
+  routing.closing = "menu";
 }
 
 function recall({ open, situation, parts }: Routing, { slot }: { slot: string }): void {

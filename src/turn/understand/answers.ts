@@ -88,7 +88,7 @@ export const isEmpty = ({ words, values }: Hint): boolean => words.length + valu
 export function readLabels(reading: Reading, hint: Hint, { options }: Question): Option[] {
   const listed = options.filter(({ listed }) => listed);
   const match = matchLabels(
-    listed.map(({ label }) => label),
+    listed.map(({ label, aliases }) => ({ name: label, aliases })),
     hint,
     reading.parsed.situation,
   );

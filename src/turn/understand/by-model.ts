@@ -18,7 +18,9 @@ export type Verdict =
 export function needsModel({ models }: Turn, { reading, commands, loose, candidates, plain }: Ruling): boolean {
   if (!models.modelFor("understand") || !models.modelFor("screen")) return false;
   if (candidates.length > 0) return true;
-  if (reading.rest().length === 0) return false;
+  // A bare value that nothing took is nothing that a model could place.
+  if (reading.fork(loose.length > 0 ? [] : reading.parsed.values).rest().length === 0)
+    return plain.answer === "yes" && reading.rest().length > 0;
   if (!commands.some(isSubstantial) || plain.answer === "yes") return true;
   if (commands.some(({ type }) => type === "start")) return loose.length > 0;
   const hasUnplacedValue = loose.some(({ description }) => !description);

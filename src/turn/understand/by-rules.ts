@@ -44,7 +44,8 @@ export async function readByRules(reading: Reading, context: Context): Promise<R
   }
   const asked = confirmRequests(routed.reading, requests, commands.some(isSubstantial) || plain.answer !== undefined);
   // "Forget it, I'd like a chair" drops one run and then starts another.
-  return { ...routed, commands: [...asked, ...commands], readAs, plain };
+  const candidates = asked.some(isSubstantial) ? [] : routed.candidates;
+  return { ...routed, commands: [...asked, ...commands], candidates, readAs, plain };
 }
 
 /** Settles words that are both a flow's phrase and a request such as "cancel". */
@@ -65,7 +66,7 @@ function sortOut(reading: Reading, { open, question }: Context) {
   );
   const triggers = all.filter((trigger) => !requests.some((request) => overlaps(request, trigger)));
   const dropped = triggers.find(({ force, flow }) => force === "negated" && flow === open?.flow);
-  if (dropped && !reading.has("correction")) requests.push({ ...reading.clauseOf(dropped), request: "cancel" });
+  if (dropped && reading.parsed.values.length === 0) requests.push({ ...reading.clauseOf(dropped), request: "cancel" });
 
   const hidesCancel = (trigger: Trigger) =>
     found.some((match) => match.request === "cancel" && overlaps(match, trigger));

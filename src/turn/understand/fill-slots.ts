@@ -68,7 +68,10 @@ export async function fillSlots(
   }
   for (const offer of unsure) reading.explain(offer, false);
 
-  const groups = splitByItem(reading, placed).map((group) => commandsFor(reading, group));
+  const groups = splitByItem(reading, placed).map((group) => [
+    ...countByArticle(reading, group, target),
+    ...commandsFor(reading, group),
+  ]);
   const { cleared, recalled } = readBareNames(reading, names, placed, target);
   groups[0]?.push(...cleared.map((slot) => ({ type: "clear" as const, slot })));
   return { groups, recalled, loose: looseOf(unsure, described, target.slots) };
@@ -128,6 +131,17 @@ function splitByItem(reading: Reading, placed: readonly Placed[]): Placed[][] {
       ...placed.filter(({ kind, slot }) => kind !== "number" && !own.some((offer) => offer.slot === slot)),
     ];
   });
+}
+
+/** "A desk" is one desk, unless a number says otherwise. */
+function countByArticle(reading: Reading, placed: readonly Placed[], { slots, run }: Target): RunCommand[] {
+  const [slot] = Object.entries(slots).find(([, { countsItem }]) => countsItem) ?? [];
+  const hasArticle = placed.some((offer) => offer.kind === "name" && reading.follows("article", offer, 0));
+  const isOpen =
+    slot &&
+    run?.slots[slot] === undefined &&
+    !reading.parsed.values.some((value) => value.kind === "number" && reading.isFree(value));
+  return isOpen && hasArticle && !placed.some((offer) => offer.slot === slot) ? [{ type: "set", slot, value: 1 }] : [];
 }
 
 function commandsFor(reading: Reading, placed: readonly Placed[]): RunCommand[] {

@@ -1,5 +1,6 @@
 import type { CatalogStore } from "../../agent/catalog.ts";
 import type { Command, RunCommand, Start } from "../../agent/commands.ts";
+import { holdsSubject } from "../../agent/slot.ts";
 import type { Question, Run, State } from "../../agent/state.ts";
 import type { Span } from "../../values/span.ts";
 import { runToContinue } from "../route/runs.ts";
@@ -64,7 +65,7 @@ export async function readAsRequest(
     run,
     asked: askedIn(context, run),
     isRequest: true,
-    beside: continued ? undefined : context.state,
+    state: context.state,
   };
   const { groups, loose } = await fillSlots(reading, within, target, context.catalogs);
 
@@ -90,10 +91,7 @@ function refersBack(
   commands: readonly RunCommand[],
   { open }: Context,
 ): boolean {
-  const isSubject = (name: string) => {
-    const source = slots[name]?.source;
-    return source?.from === "catalog" || (source?.from === "text" && source.kind === "code");
-  };
+  const isSubject = (name: string) => holdsSubject(slots[name]);
   if (commands.some((command) => "slot" in command && isSubject(command.slot))) return false;
   return reading.has("pronoun", within) || Object.keys(open?.slots ?? {}).some(isSubject);
 }
@@ -114,7 +112,7 @@ export async function readAsAnswer(
 
   const slots = slotsOf(reading, open.flow);
   const isAnother = reading.has("another", within) && question?.about !== "pick" && !reading.has("correction");
-  const target = { slots, run: open, asked: askedIn(context, open), invitesChange };
+  const target = { slots, run: open, asked: askedIn(context, open), invitesChange, state: context.state };
   const { groups, loose, recalled } = await fillSlots(reading, within, target, context.catalogs);
   const [first = [], ...further] = groups;
 

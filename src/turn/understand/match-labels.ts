@@ -1,5 +1,6 @@
 import type { Hint } from "../../agent/commands.ts";
-import { type Fact, type PlainFact, plainFactsOf } from "../../agent/say.ts";
+import { type Fact, plainFactsOf } from "../../agent/say.ts";
+import type { Candidate } from "../../agent/steps.ts";
 import { isDay, isDayAndTime, isTime } from "../../values/calendar.ts";
 import { decimalsOf } from "../../values/format.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
@@ -21,7 +22,9 @@ export interface LabelMatch {
 
 type Facets = Partial<Record<ValueKind, (string | number)[]>>;
 
-function facetsOf(facts: readonly PlainFact[]): Facets {
+/** The values in a label, by kind. */
+export function facetsOf(label: Fact): Facets {
+  const facts = plainFactsOf(label);
   const texts = facts.flatMap((fact) =>
     typeof fact !== "string" ? [] : isDayAndTime(fact) ? fact.split("T") : [fact],
   );
@@ -36,51 +39,72 @@ function facetsOf(facts: readonly PlainFact[]): Facets {
 const readingsOf = (found: Found) =>
   found.kind === "money" ? found.readings.map(({ amount }) => amount) : found.readings;
 
-/** Which labels a customer's words and values point at. Undefined if they bear on none. */
-export function matchLabels(labels: readonly Fact[], hint: Hint, speech: Speech): LabelMatch | undefined {
-  const { dayParts, singular } = speech.language.dialog;
-  const facets = labels.map((label) => facetsOf(plainFactsOf(label)));
-  const offers = (kind: ValueKind) => facets.some((facet) => facet[kind]?.length);
+type Label = Omit<Candidate, "id">;
 
+/** The shortest ending that names a code: "the one ending in 0002". */
+const SHORTEST_ENDING = 3;
+
+/** The labels that have the values, and lie in the parts of the day, that a hint names. */
+function fitByValues(labels: readonly Label[], hint: Hint, { language }: Speech) {
+  const { dayParts } = language.dialog;
+  const facets = labels.map(({ name }) => facetsOf(name));
+  const offers = (kind: ValueKind) => facets.some((facet) => facet[kind]?.length);
   const values = hint.values.filter(({ kind }) => offers(kind));
   const parts = offers("time") ? hint.words.filter((word) => Object.hasOwn(dayParts, word)) : [];
+
+  // Several values of one kind are alternatives: "Monday or Tuesday".
+  const wanted = [...Map.groupBy(values, ({ kind }) => kind)].map(([kind, found]) => ({
+    kind,
+    readings: found.flatMap<string | number>(readingsOf),
+  }));
+  const isMeant = (kind: ValueKind, own: string | number, reading: string | number) =>
+    own === reading || (kind === "code" && `${reading}`.length >= SHORTEST_ENDING && `${own}`.endsWith(`${reading}`));
   const isInPart = (time: string | number) =>
     parts.some((part) => `${time}` >= (dayParts[part]?.[0] ?? "") && `${time}` < (dayParts[part]?.[1] ?? ""));
-  // Several values of one kind are alternatives: "Monday or Tuesday".
-  const wanted = [...Map.groupBy(values, ({ kind }) => kind)].map(
-    ([kind, found]) => [kind, found.flatMap<string | number>(readingsOf)] as const,
-  );
-  const fitting = facets.flatMap((facet, index) =>
-    wanted.every(([kind, readings]) => facet[kind]?.some((value) => readings.includes(value))) &&
-    (parts.length === 0 || facet.time?.some(isInPart))
-      ? [index]
-      : [],
-  );
+  const fits = (facet: Facets) =>
+    wanted.every(({ kind, readings }) =>
+      facet[kind]?.some((own) => readings.some((reading) => isMeant(kind, own, reading))),
+    ) &&
+    (parts.length === 0 || facet.time?.some(isInPart));
 
+  const fitting = facets.flatMap((facet, index) => (fits(facet) ? [index] : []));
+  return { fitting, values, parts, wanted: [...wanted.flatMap(({ readings }) => readings), ...parts] };
+}
+
+/** For each word, the labels that bear it: in their names, or failing that in their aliases. */
+function bearersOf(words: readonly string[], labels: readonly Label[], among: readonly number[], speech: Speech) {
+  if (words.length === 0) return [];
+  const { singular } = speech.language.dialog;
+  const stemsOf = (text: string) => wordsOf(text).map((word) => singular(word.text));
+  const stems = among.map((index) => {
+    const { name = "", aliases = [] } = labels[index] ?? {};
+    return { index, name: stemsOf(render(name, speech).text), aliases: aliases.flatMap(stemsOf) };
+  });
+  return words.flatMap((word) => {
+    const bearing = (field: "name" | "aliases") =>
+      stems.filter((label) => label[field].some((stem) => isTypoOf(singular(word), stem))).map(({ index }) => index);
+    const found = [bearing("name"), bearing("aliases")].find(({ length }) => length > 0);
+    return found ? [{ word, labels: found }] : [];
+  });
+}
+
+/** Which labels a customer's words and values point at. Undefined if they bear on none. */
+export function matchLabels(labels: readonly Label[], hint: Hint, speech: Speech): LabelMatch | undefined {
+  const { fitting, values, parts, wanted } = fitByValues(labels, hint, speech);
   const spoken = hint.words.filter((word) => !parts.includes(word));
-  const labelWords = new Map(
-    (spoken.length > 0 ? fitting : []).map((index) => [
-      index,
-      wordsOf(render(labels[index] ?? "", speech).text).map(({ text }) => singular(text)),
-    ]),
-  );
-  const bearers = spoken
-    .map((word) => ({
-      word,
-      labels: fitting.filter((i) => labelWords.get(i)?.some((w) => isTypoOf(singular(word), w))),
-    }))
-    .filter(({ labels }) => labels.length > 0);
+  const bearers = bearersOf(spoken, labels, fitting, speech);
   if (values.length + parts.length + bearers.length === 0) return undefined;
 
-  const scoreOf = (index: number) => bearers.filter(({ labels }) => labels.includes(index)).length;
-  const top = Math.max(...fitting.map(scoreOf));
-  const best = fitting.filter((index) => scoreOf(index) === top);
+  const scores = new Map(fitting.map((index) => [index, 0]));
+  for (const index of bearers.flatMap(({ labels }) => labels)) scores.set(index, (scores.get(index) ?? 0) + 1);
+  const top = Math.max(...scores.values());
+  const best = fitting.filter((index) => scores.get(index) === top);
   const singled = new Set([...bearers.map(({ labels }) => labels), best].filter(({ length }) => length === 1).flat());
   const isAllSingled = singled.size > 0 && bearers.every(({ labels }) => labels.some((index) => singled.has(index)));
   return {
     best,
     each: isAllSingled ? [...singled].sort((a, b) => a - b) : undefined,
-    wanted: [...wanted.flatMap(([, readings]) => readings), ...parts],
+    wanted,
     namesOnlyDay: bearers.length + parts.length === 0 && values.every(({ kind }) => kind === "date"),
     unused: {
       words: spoken.filter((word) => !bearers.some((bearer) => bearer.word === word)),

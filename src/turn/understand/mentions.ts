@@ -24,7 +24,7 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
   const { plainWords, situation } = reading.parsed;
   const { singular } = situation.language.dialog;
   const entries = items.map((item): Entry => {
-    const texts = [item.name, situation.translate(item.name), ...(item.aliases ?? [])];
+    const texts = [item.name, ...(item.aliases ?? [])];
     const names = texts.map((name) => wordsOf(name).map(({ text }) => singular(text)));
     return { item, names, stems: new Set(names.flat()) };
   });

@@ -31,8 +31,8 @@ export interface Target {
   invitesChange?: boolean;
   /** The stretch asks for this flow, so an item that it names is what the request is about. */
   isRequest?: boolean;
-  /** For a new request: the conversation, whose last items may settle a name such as "the blue one". */
-  beside?: State | undefined;
+  /** Its last items may settle a name such as "the blue one". */
+  state: State;
 }
 
 export interface Offers {
@@ -83,18 +83,24 @@ const isLarger = (outer: Span, inner: Span) => contains(outer, inner) && !contai
 async function namesIn(reading: Reading, within: Span, target: Target, catalogs: CatalogStore): Promise<Offers> {
   const offers: Offer[] = [];
   const described = new Map<string, CatalogItem[]>();
+  const translated = (option: Named): Named => ({
+    ...option,
+    aliases: [reading.parsed.situation.translate(option.name), ...(option.aliases ?? [])],
+  });
 
   for (const [name, { source }] of Object.entries(target.slots)) {
     if (source.from !== "options" && source.from !== "catalog") continue;
     const isCatalog = source.from === "catalog";
     const nearby = isCatalog ? nearbyFor(name, source.catalog, target, reading) : { current: undefined, listed: [] };
     const found = isCatalog ? await search(reading, within, (words) => catalogs.search(source.catalog, words)) : [];
-    const pool = new Map([...nearby.listed, ...(isCatalog ? found : source.options)].map((item) => [item.id, item]));
+    const pool = new Map(
+      [...nearby.listed, ...(isCatalog ? found : source.options.map(translated))].map((item) => [item.id, item]),
+    );
 
     const mentions = findMentions(reading, within, [...pool.values()]).map(completeFromNext);
     if (mentions.length === 0 && found.length > 0) described.set(name, found);
     for (const mention of mentions) {
-      const items = narrow(mention, nearby, reading);
+      const items = narrow(mention, nearby, reading, target.run?.slots[name] !== undefined);
       const values = items.slice(0, MAX_DOUBTS).map(({ id, name }): Json => (isCatalog ? { id, name } : id));
       const same = offers.find((offer) => overlaps(offer, mention));
       if (same) same.fits.set(name, values);
@@ -104,8 +110,11 @@ async function namesIn(reading: Reading, within: Span, target: Target, catalogs:
   return { offers, described };
 }
 
-function nearbyFor(slot: string, catalog: Catalog, { run, beside }: Target, { parsed }: Reading): Nearby {
-  return beside ? nearbyItems(catalog, beside, parsed.situation.agent) : itemsOfSlot(run ?? { slots: {} }, slot);
+function nearbyFor(slot: string, catalog: Catalog, { run, state }: Target, { parsed }: Reading): Nearby {
+  const { agent } = parsed.situation;
+  if (!run) return nearbyItems(catalog, state, agent);
+  const own = itemsOfSlot(run, slot);
+  return { ...own, current: own.current ?? nearbyItems(catalog, { ...state, runs: [] }, agent).current };
 }
 
 /** In "the oak and the walnut desk", the first name borrows the words that it leaves out from the second. */
@@ -137,11 +146,14 @@ async function search(
 }
 
 /** Context settles a mention: the list on screen, or the item that it varies ("make it walnut"). */
-function narrow({ items, stems }: Mention, { listed: doubted, current }: Nearby, reading: Reading): Named[] {
+function narrow(mention: Mention, { listed: doubted, current }: Nearby, reading: Reading, isOwn: boolean): Named[] {
+  const { items, stems } = mention;
   const listed = items.filter((item) => doubted.some(({ id }) => id === item.id));
   if (listed.length > 0) return listed;
   if (!current) return items;
-  if (items.some(({ id }) => id === current.id)) return [current];
+  // "The desk" is the one that was talked of, and "a desk" is any.
+  if (items.some(({ id }) => id === current.id))
+    return isOwn || reading.follows("determiner", mention, 0) ? [current] : items;
 
   const { singular } = reading.parsed.situation.language.dialog;
   const stemsOf = ({ name }: Named) => wordsOf(name).map(({ text }) => singular(text));

@@ -33,7 +33,8 @@ export function confirmRequests(reading: Reading, matches: readonly RequestMatch
   const held = matches.filter((match) => {
     const rest = reading.rest(reading.clauseOf(match)).length;
     const words = reading.parsed.plainWords.filter((word) => overlaps(word, match)).length;
-    return rest === 0 || match.request === "greeting" || (words > 1 && !ASIDES.includes(match.request));
+    const tolerated = match.request === "person" && !isBusy ? 2 : 0;
+    return rest <= tolerated || match.request === "greeting" || (words > 1 && !ASIDES.includes(match.request));
   });
   for (const match of matches) if (!held.includes(match)) reading.explain(match, false);
 

@@ -1,5 +1,6 @@
 import type { Agent } from "../../agent/agent.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
+import { isSlipOf } from "../../values/similar.ts";
 import { contains, type Span } from "../../values/span.ts";
 import { wordsOf } from "../../values/words.ts";
 import { type Scorer, trainScorer } from "../scorer/index.ts";
@@ -13,6 +14,8 @@ export type Trigger = Span & { flow: string; force: "request" | "vague" | "menti
 
 interface Router {
   findPhrases: ReturnType<typeof phraseFinder<string>>;
+  /** Spells a word as a phrase does, if it is a slip of the fingers away from one. */
+  respell(word: string): string;
   scorer: Scorer;
 }
 
@@ -38,13 +41,20 @@ function buildRouter({ flows }: Agent): Router {
     .filter(({ text }) => !known.has(text.toLowerCase()))
     .filter(({ text, flow }) => findPhrases(wordsOf(text)).every(({ meanings }) => meanings.includes(flow)))
     .map(({ text }) => ({ text, flow: null }));
-  return { findPhrases, scorer: trainScorer([...examples, ...controls]) };
+  const vocabulary = (texts: { text: string }[]) =>
+    new Set(texts.flatMap(({ text }) => wordsOf(text).map((word) => word.text)));
+  const keywords = Map.groupBy(vocabulary(all("phrases")), ([initial]) => initial);
+  const spelt = vocabulary([...all("phrases"), ...examples, ...all("never")]);
+  const respell = (word: string) =>
+    spelt.has(word) ? word : (keywords.get(word[0])?.find((keyword) => isSlipOf(word, keyword)) ?? word);
+  return { findPhrases, respell, scorer: trainScorer([...examples, ...controls]) };
 }
 
 export function findTriggers(reading: Reading): Trigger[] {
   const { plainWords, values, situation } = reading.parsed;
-  return routerOf(situation.agent)
-    .findPhrases(plainWords)
+  const { findPhrases, respell } = routerOf(situation.agent);
+  const content = new Set(reading.parsed.contentWords);
+  return findPhrases(plainWords.map((word) => (content.has(word) ? { ...word, text: respell(word.text) } : word)))
     .filter((match) => reading.isFree(match))
     .slice(0, MAX_TRIGGERS)
     .flatMap(({ start, end, meanings }) => {

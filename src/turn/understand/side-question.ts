@@ -46,7 +46,7 @@ export async function asideOf(ruling: Ruling, blank: Reading, context: Context):
   if (!span) return undefined;
 
   const namesIn = async (catalog: Catalog) => {
-    const target = { slots: { item: entity(catalog) }, run: undefined, asked: [], beside: context.state };
+    const target = { slots: { item: entity(catalog) }, run: undefined, asked: [], state: context.state };
     return (await findOffers(blank.fork(), span, target, context.catalogs)).offers;
   };
   const itemSlots = catalogSlotsOf(situation.agent);

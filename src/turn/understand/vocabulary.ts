@@ -9,6 +9,7 @@ const MARKERS: readonly Marker[] = [
   "afterwards",
   "negation",
   "determiner",
+  "article",
   "pronoun",
   "all",
   "joiner",

@@ -1,3 +1,5 @@
+import type { RunCommand } from "../../agent/commands.ts";
+import { holdsSubject } from "../../agent/slot.ts";
 import type { Score } from "../scorer/index.ts";
 import { type Context, isSubstantial, type Routed, readAsAnswer, readAsRequest } from "./interpreter.ts";
 import type { Reading } from "./reading.ts";
@@ -5,49 +7,84 @@ import { routerOf, type Trigger } from "./router.ts";
 
 const MAX_CANDIDATES = 3;
 const MAX_TRIED = 8;
+/** With more unknown words than this, "I need" may be followed by anything. */
+const REST_OF_A_VAGUE_REQUEST = 1;
 
-/** With no phrase to go by: an answer for the open run, or else what the scorer or a vague phrase makes of it. */
+/** The message read as a request for one flow. */
+type Trial = Routed & { flow: string; taken: RunCommand[]; namesSubject: boolean };
+
+/** With no phrase to go by: an answer for the open run, or else the flow that the scorer and the values point at. */
 export async function weigh(
   reading: Reading,
   triggers: readonly Trigger[],
   context: Context,
   invitesChange: boolean,
 ): Promise<Routed> {
-  const { text } = reading.parsed;
-  const whole = { start: 0, end: text.length };
+  const { open } = context;
+  const { text, contentWords, situation } = reading.parsed;
   const untouched = reading.fork(triggers);
-  const answer = await readAsAnswer(reading, whole, context, invitesChange);
+  const answer = await readAsAnswer(reading, { start: 0, end: text.length }, context, invitesChange);
   const asAnswer: Routed = { ...answer, reading, candidates: [], because: [] };
   const rest = reading.rest();
   const isAnswered = answer.commands.some(isSubstantial);
-  if (rest.length === 0 && (isAnswered || context.open || !triggers.length)) return asAnswer;
+  if (rest.length === 0 && (isAnswered || open || triggers.length === 0)) return asAnswer;
 
   const flowsOf = (force: Trigger["force"]) => triggers.filter((t) => t.force === force).map(({ flow }) => flow);
   const score = scoreOf(reading);
   // A likeness in small words alone, or in words that the open run has taken, is no request.
-  const telling = context.open ? rest : reading.parsed.contentWords;
-  const isAboutRest = telling.some((word) => score.because.includes(word.text));
-  const scored = isAboutRest && !flowsOf("negated").includes(score.flow ?? "") ? score.flow : undefined;
-  const asRequest = async (flow: string, because: string): Promise<Routed> => {
-    const fork = untouched.fork();
-    const request = await readAsRequest(fork, whole, flow, context);
-    if (flow === scored) for (const word of fork.rest()) if (score.because.includes(word.text)) fork.explain(word);
-    return { ...request, reading: fork, candidates: [], because: [because], isScored: flow === scored };
-  };
+  const isTelling = (open ? rest : contentWords).some((word) => score.because.includes(word.text));
+  const plausible = isTelling ? score.candidates.map(({ flow }) => flow) : [];
+  const scored = isTelling && !flowsOf("negated").includes(score.flow ?? "") ? score.flow : undefined;
 
-  for (const flow of isAnswered ? [] : flowsOf("vague")) {
-    const routed = await asRequest(flow, `a vague phrase and values: ${flow}`);
-    const takesValues = routed.commands.some((start) => start.type === "start" && start.commands.some(isSubstantial));
-    if (takesValues && routed.reading.rest().length === 0) return routed;
+  const subjectTakers = [...situation.agent.flows]
+    .filter(([, { flow }]) => flow.match && Object.values(flow.slots).some(holdsSubject))
+    .map(([flow]) => flow);
+  const flows = new Set([
+    ...(scored ? [scored] : []),
+    ...(isAnswered ? [] : [...flowsOf("vague"), ...plausible, ...subjectTakers]),
+  ]);
+  flows.delete(open?.flow ?? "");
+  const trials = await Promise.all(
+    [...flows].slice(0, MAX_TRIED).map((flow) => tryAs(flow, untouched.fork(), context)),
+  );
+
+  const vague = trials.filter((trial) => flowsOf("vague").includes(trial.flow) && trial.taken.length > 0);
+  const plain = vague.find((trial) => trial.reading.rest().length === 0);
+  if (plain) return { ...plain, because: [`a vague phrase and its values: ${plain.flow}`] };
+
+  const liked = trials.find(({ flow }) => flow === scored);
+  if (liked) {
+    for (const word of liked.reading.rest()) if (score.because.includes(word.text)) liked.reading.explain(word);
+    return { ...liked, isScored: true, because: [`like the examples (${score.because.join(", ")}): ${scored}`] };
   }
-  if (scored && scored !== context.open?.flow)
-    return asRequest(scored, `like the examples (${score.because.join(", ")}): ${scored}`);
   if (isAnswered) return asAnswer;
 
-  const plausible = isAboutRest ? score.candidates.map(({ flow }) => flow) : [];
-  const takers = context.open ? [] : await flowsTaking(untouched, context);
-  const candidates = [...new Set([...plausible, ...takers, ...(context.open ? [] : flowsOf("mention"))])];
-  return { ...asAnswer, candidates: candidates.filter((flow) => flow !== context.open?.flow).slice(0, MAX_CANDIDATES) };
+  const fitting = trials.filter(({ flow, namesSubject }) => namesSubject && !flowsOf("negated").includes(flow));
+  const evident =
+    vague.find((trial) => trial.namesSubject && trial.reading.rest().length <= REST_OF_A_VAGUE_REQUEST) ??
+    takerOfMost(fitting) ??
+    fitting.find(({ flow }) => plausible.length === 1 && plausible[0] === flow);
+  if (evident) return { ...evident, isScored: true, because: [`its values fit: ${evident.flow}`] };
+
+  const guesses = open ? plausible : [...fitting.map(({ flow }) => flow), ...plausible, ...flowsOf("mention")];
+  const candidates = [...new Set(guesses)].filter((flow) => flow !== open?.flow);
+  const rank = (flow: string) => (plausible.includes(flow) && fitting.some((trial) => trial.flow === flow) ? 0 : 1);
+  return { ...asAnswer, candidates: candidates.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_CANDIDATES) };
+}
+
+async function tryAs(flow: string, reading: Reading, context: Context): Promise<Trial> {
+  const { text, situation } = reading.parsed;
+  const request = await readAsRequest(reading, { start: 0, end: text.length }, flow, context);
+  const slots = situation.agent.flows.get(flow)?.slots;
+  const taken = request.commands.flatMap(({ commands }) => commands).filter(isSubstantial);
+  const namesSubject = taken.some((command) => "slot" in command && holdsSubject(slots?.[command.slot]));
+  return { ...request, flow, reading, taken, namesSubject, candidates: [], because: [] };
+}
+
+/** Only an order has a use for all of "2 lamps, March 9, kim@example.com". */
+function takerOfMost(trials: readonly Trial[]): Trial | undefined {
+  const [best, next] = trials.toSorted((a, b) => b.taken.length - a.taken.length);
+  return best && best.taken.length > Math.max(2, next?.taken.length ?? 0) ? best : undefined;
 }
 
 /** Dates and addresses are like no example, so where the scorer abstains it is asked again without them. */
@@ -57,24 +94,4 @@ function scoreOf({ parsed: { text, plainWords, values, situation } }: Reading): 
   if (score.flow || values.length === 0) return score;
   const bare = scorer.score(plainWords.map((word) => word.text).join(" "));
   return bare.flow ? bare : score;
-}
-
-/** The flows with a slot for an item or a code that the message names. */
-async function flowsTaking(reading: Reading, context: Context): Promise<string[]> {
-  const { text, situation } = reading.parsed;
-  const isTelling = ({ source }: { source: { from: string; kind?: string } }) =>
-    source.from === "catalog" || source.kind === "code";
-  const flows = [...situation.agent.flows].filter(
-    ([, { flow }]) => flow.match && Object.values(flow.slots).some(isTelling),
-  );
-  const taking = await Promise.all(
-    flows.slice(0, MAX_TRIED).map(async ([flow, { slots }]) => {
-      const { commands } = await readAsRequest(reading.fork(), { start: 0, end: text.length }, flow, context);
-      const filled = commands
-        .flatMap((start) => start.commands)
-        .flatMap((change) => ("slot" in change ? (slots[change.slot] ?? []) : []));
-      return filled.some(isTelling) ? [flow] : [];
-    }),
-  );
-  return taking.flat();
 }

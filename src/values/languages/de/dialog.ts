@@ -28,12 +28,13 @@ export const dialog: DialogWords = {
 
     correction:
       list(`doch, lieber, eigentlich, ändern, ändere, stattdessen, mach, machen sie, daraus, draus, ich meinte,
-      korrektur, moment, falsch, sollte, wie wäre es mit, wie wärs mit, andere, anderes, anderen, besser`),
+      korrektur, moment, falsch, sollte, wie wäre es mit, wie wärs mit, andere, anderes, anderen, besser, nein`),
     another: list("auch, außerdem, zusätzlich, noch ein, noch eine, noch einen, dazu, ebenfalls"),
     afterwards: list("danach, anschließend, im anschluss"),
     negation: list("nicht, nichts, kein, keine, keinen, nie, statt, anstatt, anstelle"),
     determiner: list(`mein, meine, meiner, meinem, meinen, unsere, unserer, der, die, das, den, dem, diese, dieser,
       letzte, letzten`),
+    article: list("ein, eine, einen"),
     pronoun: list("es, das, ihn, davon, dafür, dieser, diese, dieses, diesen, derselbe, dasselbe"),
     all: list("beide, beides, alle, alles"),
     joiner: list("und, aber, dann, sondern, weil, denn, also"),

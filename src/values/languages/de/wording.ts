@@ -46,7 +46,7 @@ export const wording: Wording = {
   tooSmall: "Das Minimum ist {min}.",
   tooLarge: "Das Maximum ist {max}.",
   notWhole: "Das muss eine ganze Zahl sein.",
-  notFuture: "Das muss ein Tag nach heute sein.",
+  notFuture: "Das muss ein Tag in der Zukunft sein.",
   notPast: "Das darf kein Tag in der Zukunft sein.",
   tooLong: "Bitte beschränken Sie sich auf {max} Zeichen.",
   wrongCurrency: "Ich kann nur Beträge in {currency} annehmen.",

@@ -44,11 +44,12 @@ export const dialog: DialogWords = {
 
     correction: list(`actually, make it, make that, make them, change, change it, change that, instead, rather, switch,
       i meant, i mean, correction, oops, wait, update, should be, how about, what about, wrong, incorrect, different,
-      on second thought, on second thoughts, changed my mind, scratch that, typo, prefer, edit, fix`),
+      on second thought, on second thoughts, changed my mind, scratch that, typo, prefer, edit, fix, no, sorry`),
     another: list("also, another, as well, too, additionally, in addition, plus, second order, one more, add"),
     afterwards: list("after that, afterwards, after this, when thats done, once thats done"),
     negation: list("not, dont, do not, didnt, never, no longer, instead of, rather than, wont, cant, cannot, isnt"),
     determiner: list("my, our, the, this, that, your, last, recent, previous, existing, first"),
+    article: list("a, an, a new"),
     pronoun: list("it, that, this, them, those, these, they, same"),
     all: list("both, all, all of them, everything, each of them, every item"),
     joiner: list("and, but, then, so, because, since, though, although"),

@@ -48,7 +48,7 @@ export const wording = {
   tooSmall: "The minimum is {min}.",
   tooLarge: "The maximum is {max}.",
   notWhole: "That has to be a whole number.",
-  notFuture: "That has to be a day after today.",
+  notFuture: "That has to be a day in the future.",
   notPast: "That can't be a day in the future.",
   tooLong: "Please keep that to {max} characters.",
   wrongCurrency: "I can only take amounts in {currency}.",

@@ -26,6 +26,8 @@ export type Marker =
   | "negation"
   /** "my", "the": a flow's keyword that follows names a thing and asks for nothing. */
   | "determiner"
+  /** "a", "an": one of what follows. */
+  | "article"
   /** "it", "those": means something said earlier. */
   | "pronoun"
   /** "both", "all of them" */
