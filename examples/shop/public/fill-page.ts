@@ -1,0 +1,51 @@
+import type { CatalogItem } from "saydo";
+import { range } from "../data/range.ts";
+import { priceOfProduct } from "../products.ts";
+
+/** The colour of each finish. A size has none, and is drawn in the default. */
+const COLOURS: Record<string, string> = {
+  Oak: "#d3a567",
+  Walnut: "#80553a",
+  Bamboo: "#e0c585",
+  White: "#fbfaf7",
+  Black: "#33363b",
+  Grey: "#9a9fa6",
+  Blue: "#4d74a3",
+  Green: "#5b8a6e",
+  Brown: "#93572f",
+  Brass: "#c9a23f",
+  Marble: "#e4e2e0",
+};
+const DEFAULT_COLOUR = "#fbfaf7";
+
+const usd = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
+const escaped = (text: string) => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+const finishOf = ({ attributes }: CatalogItem) => String(attributes?.finish);
+const colourOf = (product: CatalogItem) => COLOURS[finishOf(product)] ?? DEFAULT_COLOUR;
+
+function variant(product: CatalogItem): string {
+  const name = escaped(product.name);
+  const price = usd.format(priceOfProduct(product).minor / 100);
+  return `<li><button type="button" data-saydo="I'd like to order the ${name}" aria-label="Order the ${name}, ${price}">
+    <i style="background: ${colourOf(product)}"></i>${escaped(finishOf(product))} <b>${price}</b>
+  </button></li>`;
+}
+
+function card([family, variants]: [string, CatalogItem[]]): string {
+  const colours = variants.map((product, index) => `--finish-${index + 1}: ${colourOf(product)}`).join("; ");
+  const drawing = escaped(family.toLowerCase().replaceAll(" ", "-"));
+  return `<article class="product" style="${colours}">
+    <svg viewBox="0 0 200 150" aria-hidden="true"><use href="#${drawing}"/></svg>
+    <h3>${escaped(family)}</h3>
+    <p>${escaped(variants[0]?.description ?? "")}</p>
+    <ul>${variants.map(variant).join("")}</ul>
+  </article>`;
+}
+
+/** Puts the drawings and the range into the page, so that it shows the prices that the agent quotes. */
+export function fillPage(page: string, drawings: string): string {
+  const families = Map.groupBy(range, ({ attributes }) => String(attributes?.family));
+  return page
+    .replace("<!-- drawings -->", () => drawings)
+    .replace("<!-- products -->", () => [...families].map(card).join("\n"));
+}

@@ -1,0 +1,12 @@
+/** What a customer sends: text, or the id of a button. */
+export type Outgoing = ({ text: string; button?: undefined } | { button: string; text?: undefined }) & {
+  /** A message with a known id does not run again. Default: a new one. */
+  id?: string;
+  /** The last `seq` that the customer had on screen. A yes counts only for a summary up to there. */
+  seen?: number;
+};
+
+/** Pages served over plain HTTP have no `crypto.randomUUID`. */
+export function newMessageId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
+}

@@ -1,0 +1,157 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Message } from "saydo/client";
+import type { Unsent } from "../session/saved.ts";
+import type { Snapshot } from "../session/session.ts";
+import type { Settings } from "../settings.ts";
+import { useHasLasted } from "./hooks.ts";
+import { Icon } from "./icon.tsx";
+import { Reply } from "./reply.tsx";
+
+/** A turn may end without a reply, so the dots do not wait for ever. */
+const LONGEST_TURN_MS = 45_000;
+/** A reader this close to the end is following along. */
+const NEAR_END_PX = 48;
+
+interface Props {
+  settings: Settings;
+  snapshot: Snapshot;
+  onChoose(text: string, button?: string): void;
+  onRetry(message: Unsent): void;
+  onDiscard(message: Unsent): void;
+}
+
+export function Log({ settings, snapshot, onChoose, onRetry, onDiscard }: Props) {
+  const { strings, greeting, suggestions, locale } = settings;
+  const { messages, outbox, owner, isLoading, isOffline, hasEnded } = snapshot;
+  const { scroller, content } = useFollowing(outbox.at(-1)?.id);
+  const clock = useMemo(() => new Intl.DateTimeFormat(locale, { timeStyle: "short" }), [locale]);
+
+  const last = messages.at(-1);
+  const isSending = outbox.some(({ failed }) => !failed);
+  const awaited = owner !== "operator" && last?.role === "customer" && last.seq;
+  const isTyping = !useHasLasted(awaited, LONGEST_TURN_MS) && Boolean(awaited) && !isOffline;
+  const isFresh = messages.length + outbox.length === 0 && !isLoading;
+
+  // A customer's message keeps its element once it is stored, or a screen reader would read it twice.
+  const row = (key: string | number, role: Message["role"], body: ComponentChildren, note?: ComponentChildren) => (
+    <div key={key} class="row" data-role={role}>
+      <span class={role === "customer" ? "unseen" : "speaker"}>{strings.speakers[role]}</span>
+      {body}
+      {note}
+    </div>
+  );
+
+  function stored(message: Message, index: number) {
+    const { seq, id, role, text, at } = message;
+    const time = clock.format(at);
+    if (role === "customer") return row(`own ${id}`, role, <Bubble text={text} time={time} />);
+    const next = messages[index + 1];
+    const reply = (
+      <Reply
+        message={message}
+        strings={strings}
+        time={time}
+        isCurrent={!next && !isSending && owner !== "operator"}
+        answer={(next ?? outbox[0])?.text}
+        onPress={({ id, label }) => onChoose(label, id)}
+      />
+    );
+    return row(seq, role, reply);
+  }
+
+  function unsent(message: Unsent) {
+    const note = message.failed ? (
+      <p class="note failed">
+        {strings.failed}
+        <button type="button" onClick={() => onRetry(message)}>
+          {strings.retry}
+        </button>
+        <button type="button" onClick={() => onDiscard(message)}>
+          {strings.discard}
+        </button>
+      </p>
+    ) : (
+      <p class="note" data-brief={!isOffline} aria-hidden={!isOffline}>
+        <Icon name="clock" />
+        {isOffline ? strings.queued : strings.sending}
+      </p>
+    );
+    return row(`own ${message.id}`, "customer", <Bubble text={message.text} />, note);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <div ref={scroller} class="log" role="log" tabIndex={0} aria-label={strings.messages} aria-busy={isLoading}>
+      <div ref={content} class="rows">
+        {hasEnded && <p class="event">{strings.ended}</p>}
+        {greeting && row("greeting", "agent", <Bubble text={greeting} />)}
+        {[...messages.map(stored), ...outbox.map(unsent)]}
+        {isTyping && (
+          <div class="bubble typing" role="img" aria-label={strings.typing}>
+            <i />
+            <i />
+            <i />
+          </div>
+        )}
+        {(owner === "waiting" || (owner === "operator" && !messages.some(isOperators))) && (
+          <p class="event" aria-hidden="true">
+            <Icon name={owner === "waiting" ? "clock" : "person"} />
+            {strings.owners[owner]}
+          </p>
+        )}
+        {isFresh && suggestions.length > 0 && (
+          <fieldset class="chips suggestions" aria-label={strings.suggestions}>
+            {suggestions.map((text) => (
+              <button key={text} type="button" onClick={() => onChoose(text)}>
+                {text}
+              </button>
+            ))}
+          </fieldset>
+        )}
+      </div>
+    </div>
+  );
+}
+
+const isOperators = ({ role }: Message) => role === "operator";
+
+function Bubble({ text, time }: { text: string; time?: string }) {
+  return (
+    <p class="bubble" dir="auto" title={time}>
+      {text}
+    </p>
+  );
+}
+
+/** Keeps the end in view as the log grows, unless the customer has scrolled up and not written since. */
+function useFollowing(newestUnsent: string | undefined) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const content = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const toEnd = () => scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element || !content.current) return;
+    let lastTop = 0;
+    element.onscroll = () => {
+      const { scrollTop, scrollHeight, clientHeight } = element;
+      const isNearEnd = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+      if (isNearEnd || scrollTop < lastTop) isFollowing.current = isNearEnd;
+      lastTop = scrollTop;
+    };
+    const observer = new ResizeObserver(() => isFollowing.current && toEnd());
+    observer.observe(element);
+    observer.observe(content.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!newestUnsent) return;
+    isFollowing.current = true;
+    toEnd();
+  }, [newestUnsent]);
+
+  return { scroller, content };
+}
