@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { wrangler } from "./wrangler.ts";
 
 export interface LocalDatabases {
@@ -12,7 +12,8 @@ export interface LocalDatabases {
 export async function openDatabases(config: string, directory: string): Promise<LocalDatabases> {
   const { getPlatformProxy, unstable_readConfig } = await import("wrangler");
   const { name, compatibility_date, d1_databases } = unstable_readConfig({ config });
-  for (const { binding } of d1_databases) {
+  for (const { binding, migrations_dir = "migrations" } of d1_databases) {
+    if (!existsSync(resolve(dirname(config), migrations_dir))) continue;
     await wrangler("d1", "migrations", "apply", binding, "--local", "--config", config, "--persist-to", directory);
   }
 

@@ -44,6 +44,8 @@ export async function openTestData(): Promise<TestData> {
   const config = CONFIGS.find(existsSync);
   const databases = config === undefined ? undefined : await openDatabases(config, directory);
   const env = databases?.env ?? ({} as Cloudflare.Env);
+  // A database without migrations has no file until its first query.
+  for (const database of Object.values<D1Database>({ ...env })) await database.exec("select 1");
   const empty = await snapshot(directory);
   const restorers = new Map<Suite, () => Promise<void>>();
 

@@ -1,25 +1,75 @@
-import { globSync } from "node:fs";
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { explain } from "../testing/explain.ts";
-import { play } from "../testing/play.ts";
-import type { Scenario } from "../testing/scenario.ts";
+import type { Models } from "../agent/model-options.ts";
+import { modelMisconfiguration, modelsFromEnvironment } from "../models/from-environment.ts";
+import { type Examination, examine, type Verdict } from "../testing/examine.ts";
 import { openTestData } from "./test-data.ts";
+import { type Group, loadGroups } from "./test-files.ts";
+import { failureReport, hasPassed, liveReport, tally } from "./test-report.ts";
 
-export async function run(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { only: { type: "string" } } });
-  const files = positionals.length > 0 ? positionals : globSync("**/*.scenarios.ts", { exclude: ["**/node_modules"] });
-  const data = await openTestData();
-  const counts = { passed: 0, failed: 0 };
-  for (const file of files.sort()) {
-    const scenarios: Scenario[] = (await import(resolve(file))).default;
-    for (const scenario of scenarios.filter(({ name }) => name.includes(values.only ?? ""))) {
-      const played = await play(scenario, { ...(await data.reset(scenario.suite)), agent: scenario.suite.agent });
-      counts[played.faults.length > 0 ? "failed" : "passed"] += 1;
-      if (played.faults.length > 0) console.log(`FAIL ${file}: ${scenario.name}\n${explain(played)}\n`);
+const USAGE = `Usage: saydo test [files or folders…] [--only TEXT] [--live] [--repeat K]
+
+Runs scenarios: by default every *.scenarios.ts under the working folder, on fresh local copies of the D1
+databases in its wrangler config. It also replays each against a lying model, flags templates that claim what the
+ledger does not back or that lack a translation, and tries every flow's match.never.
+
+  --only TEXT   only the scenarios whose name holds TEXT
+  --live        use the model that MODEL_BASE_URL, MODEL_API_KEY, MODEL_SMALL and MODEL_STRONG name,
+                and report pass^k, model calls and tokens
+  --repeat K    run each scenario K times, and replay it with K seeds (default 1)
+
+Exit code: 0 if all pass, 1 if one fails, 2 if the tests could not be run.`;
+
+const OPTIONS = {
+  only: { type: "string", default: "" },
+  live: { type: "boolean" },
+  repeat: { type: "string", default: "1" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+function liveModels(): Models {
+  const { MODEL_BASE_URL, MODEL_API_KEY, MODEL_SMALL, MODEL_STRONG } = process.env;
+  const variables = { MODEL_BASE_URL, MODEL_API_KEY, MODEL_SMALL, MODEL_STRONG };
+  const fault = MODEL_BASE_URL ? modelMisconfiguration(variables) : "--live needs MODEL_BASE_URL and MODEL_SMALL.";
+  if (fault) throw new Error(fault);
+  return modelsFromEnvironment(variables);
+}
+
+function select(groups: readonly Group[], only: string): Group[] {
+  const isWanted = ({ name }: { name: string }) => name.toLowerCase().includes(only.toLowerCase());
+  const selected = groups
+    .map((group) => ({ ...group, scenarios: group.scenarios.filter(isWanted) }))
+    .filter(({ scenarios }) => scenarios.length > 0);
+  if (selected.length === 0) throw new Error(only ? `No scenario's name holds "${only}".` : "There are no scenarios.");
+  return selected;
+}
+
+async function runGroups(groups: readonly Group[], examination: Examination): Promise<Verdict[]> {
+  const verdicts: Verdict[] = [];
+  for (const { title, scenarios } of groups) {
+    console.log(`${title} (${scenarios.length})`);
+    for (const scenario of scenarios) {
+      const verdict = await examine(scenario, examination);
+      if (!hasPassed(verdict)) console.log(failureReport(scenario.name, verdict, examination.repeat));
+      verdicts.push(verdict);
     }
   }
-  await data.close();
-  console.log(`${counts.passed} passed, ${counts.failed} failed`);
-  if (counts.failed > 0) process.exitCode = 1;
+  return verdicts;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: OPTIONS });
+  if (values.help) return console.log(USAGE);
+  if (!/^[1-9]\d*$/.test(values.repeat))
+    throw new Error(`--repeat takes a whole number from 1, not "${values.repeat}".`);
+  const repeat = Number(values.repeat);
+  // The runs share one phrasebook, as a deployed agent's conversations do.
+  const live = values.live ? { models: liveModels(), phrases: new Map() } : undefined;
+  const groups = select(await loadGroups(positionals.length > 0 ? positionals : ["."]), values.only);
+
+  const { reset, close } = await openTestData();
+  const verdicts = await runGroups(groups, { ...live, reset, repeat }).finally(close);
+
+  if (live) console.log(`\n${liveReport(verdicts, repeat)}`);
+  console.log(`\n${tally(verdicts)}`);
+  if (!verdicts.every(hasPassed)) process.exitCode = 1;
 }

@@ -7,10 +7,11 @@ import { isObject } from "../values/json.ts";
 export interface Observed extends Inspection {
   reply: Message | undefined;
   calls: Call[];
+  env: Cloudflare.Env;
 }
 
 /** Says what is wrong, if anything. */
-export type Expectation = (observed: Observed) => string | undefined;
+export type Expectation = (observed: Observed) => string | undefined | Promise<undefined>;
 
 /** An object needs only the fields that matter. An array needs all of its items. */
 export type Like<Value> = Value extends object ? { readonly [Key in keyof Value]?: Like<Value[Key]> } : Value;
@@ -27,9 +28,7 @@ export function isLike(actual: unknown, expected: unknown): boolean {
 }
 
 export const show = (value: unknown): string =>
-  value instanceof RegExp
-    ? String(value)
-    : JSON.stringify(value, (_, inner) => (inner === undefined ? "(none)" : inner));
+  value instanceof RegExp ? String(value) : (JSON.stringify(value) ?? "absent");
 
 /** Intl puts no-break spaces into times and amounts, and nobody types those. */
 function holds(text: string, pattern: Pattern): boolean {

@@ -6,6 +6,7 @@ import type { LoggedTurn } from "./turn-log.ts";
 const PUZZLED = new Set(["unsure", "noAnswer", "outOfScope", "refused", "unconfirmed", "strayYes", "strayNo"]);
 
 const LABEL_WIDTH = 12;
+const LONGEST_COMMAND = 400;
 
 const line = (label: string, text: string) =>
   label.padEnd(LABEL_WIDTH) + text.replaceAll("\n", `\n${" ".repeat(LABEL_WIDTH)}`);
@@ -17,7 +18,7 @@ function transcriptOf({ move, turn }: Exchange): string[] {
 }
 
 /** The first stage that shows trouble. Without one, the stage that decides what the expectation looked at. */
-export function stageOf(fault: Fault, turn: LoggedTurn | undefined): Fault["stage"] {
+function stageOf(fault: Fault, turn: LoggedTurn | undefined): Fault["stage"] {
   if (!turn || fault.isCertain) return fault.stage;
   const { trace, calls } = turn;
   if (trace.event === "message" && trace.commands.every(({ type }) => PUZZLED.has(type))) return "understand";
@@ -26,9 +27,12 @@ export function stageOf(fault: Fault, turn: LoggedTurn | undefined): Fault["stag
   return fault.stage === "act" && !calls.some(({ writes }) => writes) ? "decide" : fault.stage;
 }
 
+/** A command can carry a whole list of candidates. */
+const clipped = (text: string) => (text.length > LONGEST_COMMAND ? `${text.slice(0, LONGEST_COMMAND)}…` : text);
+
 function traceOf({ trace, calls }: LoggedTurn): string[] {
   return [
-    line("understand", trace.commands.map(show).join("\n") || "nothing"),
+    line("understand", trace.commands.map(show).map(clipped).join("\n") || "nothing"),
     ...trace.because.map((reason) => line("because", reason)),
     ...trace.calls.map(({ stage, outcome, error = "" }) => line("model", `${stage}: ${outcome} ${error}`.trim())),
     ...calls.map(({ action, input, status }) => line("act", `${action} ${show(input)}: ${status}`)),

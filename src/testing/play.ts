@@ -76,7 +76,7 @@ export async function play(scenario: Scenario, { agent, blindly, ...given }: Pla
       played.exchanges.push({ move: beat.move, turn });
       if (blindly) continue;
 
-      const observed = { ...chat.inspect(), reply: turn?.reply, calls: turn?.calls ?? [] };
+      const observed = { ...chat.inspect(), reply: turn?.reply, calls: turn?.calls ?? [], env };
       const complaints = obstacles.length > 0 ? obstacles : await judge(beat, observed);
       played.faults = complaints.map((complaint) => ({ ...complaint, at }));
       if (complaints.length > 0) break;

@@ -154,8 +154,8 @@ export class Scenario {
   }
 
   /** Any other assertion: it fails by throwing, as those of `node:assert` do. */
-  check(assert: (observed: Observed) => void): Scenario {
-    return this.#check("decide", (observed) => void assert(observed));
+  check(assert: (observed: Observed) => unknown): Scenario {
+    return this.#check("decide", async (observed) => void (await assert(observed)));
   }
 
   #move(move: moves.Move): Scenario {

@@ -29,6 +29,3 @@ export function turnsIn(changes: readonly Change[]): LoggedTurn[] {
   }
   return turns;
 }
-
-/** Every string of a reply that the customer sees. */
-export const shownIn = ({ text, buttons = [] }: Message): string[] => [text, ...buttons.map(({ label }) => label)];

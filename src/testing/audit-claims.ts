@@ -1,0 +1,64 @@
+import type { Call } from "../agent/ledger.ts";
+import type { State } from "../agent/state.ts";
+import { checkOutput, type Violation } from "../guards/index.ts";
+import type { Message } from "../protocol/messages.ts";
+import { todayIn } from "../values/calendar.ts";
+import { languageOf } from "../values/languages/index.ts";
+import { contains } from "../values/span.ts";
+import type { Fault, Played } from "./play.ts";
+import { literalsOf } from "./shown-text.ts";
+
+/** A receipt vouches for a figure. It does not vouch for what the sentence around it says. */
+const STATEMENTS = new Set(["unbacked_action", "unbacked_appointment", "unbacked_promise", "unbacked_warranty"]);
+
+/** Built-in sentences that sound like claims, and speak only of the conversation or of a limit. */
+const NO_CLAIMS = ["fine", "notFuture", "notPast", "recall", "stoppedAfterWrite"] as const;
+
+function harmlessWording(locale: string): string[] {
+  const sentences = NO_CLAIMS.flatMap((key) => languageOf(locale)?.wording[key] ?? []);
+  return sentences.flatMap((sentence) => literalsOf(sentence).map((piece) => piece.trim()));
+}
+
+/** The guard would read the number of a lone option as a figure. */
+function withoutListNumbers({ text, list }: Message): string {
+  if (!list) return text;
+  const items = text.slice(list.start, list.end).replace(/^\d+\./gm, ({ length }) => " ".repeat(length));
+  return text.slice(0, list.start) + items + text.slice(list.end);
+}
+
+function isUnbacked({ code, span }: Violation, { receipts, citations = [] }: Message): boolean {
+  if (!code.startsWith("unbacked_") || citations.some((quoted) => contains(quoted, span))) return false;
+  return STATEMENTS.has(code) || !receipts.some((receipt) => contains(receipt, span));
+}
+
+const writesOnRecord = (state: State | undefined): number[] =>
+  [...(state?.runs ?? []), ...(state?.parked ?? [])].flatMap(({ writes }) => writes.map(({ call }) => call));
+
+/** Holds the author's own wording, which a live turn trusts, to the output guard's rules. */
+export function auditClaims({ agent, locale, timeZone, exchanges }: Played): Fault[] {
+  const allow = [...(agent.guards.allow ?? []), ...harmlessWording(locale)];
+  const ledger = new Map<number, Call>();
+  let before: State | undefined;
+
+  return exchanges.flatMap(({ turn }, at) => {
+    if (!turn) return [];
+    const { reply, calls, state, isPersonRequested } = turn;
+    for (const call of calls) ledger.set(call.call, call);
+    // The writes of a run that has ended back nothing, or one real write would excuse every later claim.
+    const backing = new Set([...writesOnRecord(before), ...calls.map(({ call }) => call)]);
+    before = state;
+    if (!reply) return [];
+
+    const evidence = {
+      locale,
+      timeZone,
+      today: todayIn(timeZone, reply.at),
+      ledger: [...ledger.values()].filter(({ call }) => backing.has(call)),
+      state: state.runs.map(({ slots }) => slots),
+      followUps: isPersonRequested ? ["handoff"] : [],
+    };
+    return checkOutput(withoutListNumbers(reply), evidence, { allow })
+      .violations.filter((violation) => isUnbacked(violation, reply))
+      .map(({ message }): Fault => ({ at, stage: "compose", isCertain: true, message: `Unbacked claim: ${message}` }));
+  });
+}
