@@ -1,3 +1,4 @@
+import type { Command } from "../agent/commands.ts";
 import { show } from "./expectations.ts";
 import type { Exchange, Fault, Played } from "./play.ts";
 import type { LoggedTurn } from "./turn-log.ts";
@@ -17,6 +18,10 @@ function transcriptOf({ move, turn }: Exchange): string[] {
   return [line(move.by, move.text), ...(reply ? [line("agent", [reply.text, ...buttons].join(" "))] : [])];
 }
 
+/** A flow that was started on part of a message may be the wrong one. */
+const leavesWordsOver = (command: Command) =>
+  command.type === "start" && command.commands.some((inner) => inner.type === "hint" && inner.hint.words.length > 0);
+
 /** The first stage that shows trouble. Without one, the stage that decides what the expectation looked at. */
 function stageOf(fault: Fault, turn: LoggedTurn | undefined): Fault["stage"] {
   if (!turn || fault.isCertain) return fault.stage;
@@ -24,6 +29,7 @@ function stageOf(fault: Fault, turn: LoggedTurn | undefined): Fault["stage"] {
   if (trace.event === "message" && trace.commands.every(({ type }) => PUZZLED.has(type))) return "understand";
   if (calls.some(({ ok }) => !ok)) return "act";
   if (trace.faults.length > 0) return "decide";
+  if (trace.commands.some(leavesWordsOver)) return "understand";
   return fault.stage === "act" && !calls.some(({ writes }) => writes) ? "decide" : fault.stage;
 }
 

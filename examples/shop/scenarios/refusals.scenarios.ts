@@ -31,7 +31,7 @@ export default [
   scenario("wants it yesterday")
     .say("buy 1 white lamp")
     .say("yesterday lol")
-    .replies(/future/)
+    .replies(/after today/)
     .asks("day"),
 
   scenario("cannot cancel what has shipped", asSam).say("cancel order SO-10000002").replies("already shipped"),
