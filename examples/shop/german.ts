@@ -26,6 +26,7 @@ export const german: LanguageOptions = {
     "The {name} costs {value}.": "{name} kostet {value}.",
     "The {name} measures {value} (width, depth, height).": "{name} misst {value} (Breite, Tiefe, Höhe).",
     "The {name} weighs {value} kg.": "{name} wiegt {value} kg.",
+    "It comes in {value}.": "Erhältlich in {value}.",
     "{name}: {value} in stock.": "{name}: {value} auf Lager.",
 
     "Which email address is the order under?": "Auf welche E-Mail-Adresse läuft die Bestellung?",

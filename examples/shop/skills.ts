@@ -54,6 +54,13 @@ const facts = answer({
     field: "kilograms",
     say: "The {name} weighs {value} kg.",
   }),
+  finishes: topic({
+    ...aboutProducts,
+    description: "its colours",
+    phrases: ["colours", "colors", "finishes", "variants", "sizes", "Farben", "Ausführungen", "Varianten"],
+    field: "finishes",
+    say: "It comes in {value}.",
+  }),
   stock: topic({
     ...aboutProducts,
     description: "its stock",

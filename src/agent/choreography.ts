@@ -6,6 +6,7 @@ import { type Action, type ActionContext, type ActionDefinition, action, type To
 interface StepDefinition<Result> {
   /** May run again after a crash, with the same key. `fail()` undoes the earlier steps. */
   run(idempotencyKey: string): Promise<Result>;
+  /** If it fails or throws, the outcome is unknown and it is tried again. */
   undo?(result: Success<Result>, idempotencyKey: string): Promise<unknown>;
 }
 
@@ -30,7 +31,9 @@ type Definition<Input, Result> = Omit<ActionDefinition<Input, Result>, "run" | "
  */
 export function choreography<Input, Result>(definition: Definition<Input, Result>): Action<Input, Result | Failure> {
   const run = (input: Input, context: ActionContext) => conduct(context, (steps) => definition.run(input, steps));
-  return action({ ...definition, run, reconcile: run });
+  // To `reconcile`, no result would mean that it cannot tell.
+  const reconcile = async (input: Input, context: ActionContext) => (await run(input, context)) ?? ({} as Result);
+  return action({ ...definition, run, reconcile });
 }
 
 async function conduct<Result>(
@@ -38,6 +41,14 @@ async function conduct<Result>(
   run: (context: ChoreographyContext) => Promise<Result>,
 ): Promise<Result | Failure> {
   const undoings: (() => Promise<unknown>)[] = [];
+  const uses = new Map<string, number>();
+
+  /** A loop comes to one name several times, and each time is a step of its own. */
+  function numbered(name: string): string {
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    return use === 1 ? name : `${name} #${use}`;
+  }
 
   async function once<Value>(name: string, effect: (key: string) => Promise<Value>): Promise<Value> {
     if (Object.hasOwn(progress.recorded, name)) return progress.recorded[name] as Value;
@@ -47,13 +58,20 @@ async function conduct<Result>(
     return value;
   }
 
-  async function step<Value>(name: string, { run, undo }: StepDefinition<Value>): Promise<Success<Value>> {
+  function undoOnce(name: string, undo: (key: string) => Promise<unknown>): Promise<void> {
+    return once(`undo ${name}`, async (key) => {
+      if (failed(await undo(key))) throw new Error(`The step "${name}" could not be undone.`);
+    });
+  }
+
+  async function step<Value>(given: string, { run, undo }: StepDefinition<Value>): Promise<Success<Value>> {
+    const name = numbered(given);
     const outcome = await once<{ failure: Failure } | { value: Success<Value> }>(name, async (key) => {
       const value = await run(key);
       return failed(value) ? { failure: value } : { value: value as Success<Value> };
     });
     if ("failure" in outcome) throw restore(outcome.failure);
-    if (undo) undoings.unshift(() => once(`undo ${name}`, (key) => undo(outcome.value, key)));
+    if (undo) undoings.unshift(() => undoOnce(name, (key) => undo(outcome.value, key)));
     return outcome.value;
   }
 

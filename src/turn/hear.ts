@@ -40,6 +40,7 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
     goal: isAskingForPerson ? { type: "wait" } : asking,
     closing: routing.closing,
     queued: routing.queued,
+    revised: routing.revised,
     offerPerson: routing.offerPerson,
   };
 }

@@ -37,6 +37,7 @@ export function handleMiss(turn: Turn, heard: Heard, goal: Goal): Goal {
   const isStuck = goal.type === "ask" ? isSame(gistOf(goal.ask), gistOf(asked)) : isUnread || heard.offerPerson;
   const isMiss =
     isStuck &&
+    isSame(state.runs[0]?.slots, turn.host.state().runs[0]?.slots) &&
     commands.filter(isSubstantial).every(({ type }) => ATTEMPTS.includes(type)) &&
     parts.every(({ role }) => role === "notice");
 

@@ -71,7 +71,7 @@ function judgeApproval(turn: Turn, { id, approved }: { id: number; approved: boo
 
 async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, event: TurnEvent): Promise<Finish> {
   const { situation, state, host } = turn;
-  const brief = briefOf(turn, goal, heard ?? { closing: undefined, offerPerson: false, queued: [] });
+  const brief = briefOf(turn, goal, heard ?? { closing: undefined, offerPerson: false, queued: [], revised: [] });
   const worded = await Promise.all(brief.parts.map((part) => reword(turn, part)));
   const parts = brief.parts.map((part, index) => ({ ...part, wording: worded[index]?.wording }));
   const phrases = worded.flatMap(({ phrase }) => phrase ?? []);

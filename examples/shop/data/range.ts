@@ -171,6 +171,7 @@ export const range: CatalogItem[] = FAMILIES.flatMap(
       attributes: {
         family: name,
         finish,
+        finishes: finishes.map(([other]) => other),
         ...("size" in measures ? measures : measures[finish]),
         variants: finishes.filter(([other]) => other !== finish).map(([other]) => idOf(`${other} ${name}`)),
       },

@@ -15,6 +15,7 @@ export const order = flow({
       "wanna",
       "get",
       "looking for",
+      "do you have",
       "I'd like",
       "we'd like",
       "would like",

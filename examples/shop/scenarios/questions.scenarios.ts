@@ -28,7 +28,7 @@ export default [
     .say("grey")
     .say("how heavy is it")
     .replies("12 kg")
-    .state({ flow: "order", openQuestions: ["day"] }),
+    .asks("day"),
 
   scenario("compares and adds up")
     .say("what's the price difference between the oak and the walnut standing desk?")
@@ -42,7 +42,8 @@ export default [
     .say("how big is the green sofa")
     .replies("160 × 80 × 78 cm")
     .say("ok ill order 2 of those")
-    .state({ flow: "order", collected: { product: { id: "green-sofa" }, quantity: 2 } }),
+    .collected({ product: { id: "green-sofa" }, quantity: 2 })
+    .asks("day"),
 
   atSummary("asks at the summary, then agrees with a question")
     .say("whats the total?")
@@ -55,12 +56,13 @@ export default [
     .say("order an oak stool for next week")
     .replies("March 8", "March 9")
     .say("wednesday the 10th")
-    .state({ collected: { quantity: 1, day: "2027-03-10" } }),
+    .collected({ quantity: 1, day: "2027-03-10" }),
 
   scenario("corrects the count that 'a' implied")
     .say("I'd like to order an oak standing desk")
     .say("2")
-    .state({ collected: { quantity: 2 }, openQuestions: ["day"] }),
+    .collected({ quantity: 2 })
+    .asks("day"),
 
   scenario("fragt nach Lieferung und Maßen", { locale: "de-DE" })
     .say("Was kostet die Lieferung?")

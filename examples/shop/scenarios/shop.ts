@@ -1,9 +1,9 @@
 import { suite } from "saydo/testing";
+import { seed } from "../../seed.ts";
 import { shop } from "../agent.ts";
-import { seedShop } from "../data/seed.ts";
 
 /** Every scenario begins on Monday, 1 March 2027. */
-export const scenario = suite(shop, { now: "2027-03-01T09:00Z", setUp: seedShop });
+export const scenario = suite(shop, { now: "2027-03-01T09:00Z", setUp: seed });
 
 /** Sam has three orders: SO-10000001 is delivered, SO-10000002 has shipped, and SO-10000003 is being prepared. */
 export const asSam = { customer: "demo-customer" };

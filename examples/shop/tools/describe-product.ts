@@ -7,14 +7,14 @@ import { database } from "./write-once.ts";
 
 export const describeProduct = tool({
   name: "describeProduct",
-  description: "A product's price, size, weight and stock",
+  description: "A product's price, size, weight, finishes and stock",
   input: z.object({ id: products.id }),
   async run({ id }, context) {
     const [[product], held] = await Promise.all([
       context.items(products, [id]),
       database(context).select().from(stock).where(eq(stock.productId, id)).get(),
     ]);
-    const { size, kilograms } = product?.attributes ?? {};
-    return product && { price: priceOfProduct(product), size, kilograms, units: held?.units ?? 0 };
+    const { size, kilograms, finishes } = product?.attributes ?? {};
+    return product && { price: priceOfProduct(product), size, kilograms, finishes, units: held?.units ?? 0 };
   },
 });

@@ -27,5 +27,6 @@ const rounded = (value: number) => Number(value.toPrecision(15));
 export function valueIn(result: Json | undefined, field: string | undefined): Value {
   if (Array.isArray(result)) return field ? sumOf(result.map((row) => valueIn(row, field))) : result.length;
   const value = field && isObject(result) ? result[field] : undefined;
+  if (Array.isArray(value)) return value.every((item) => typeof item === "string") ? value : undefined;
   return typeof value === "string" || typeof value === "number" || isMoney(value) ? value : undefined;
 }

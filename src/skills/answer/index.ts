@@ -1,6 +1,7 @@
 import { invalidDefinition } from "../../agent/errors.ts";
 import { type Fact, fill, placeholdersOf, type Say } from "../../agent/say.ts";
 import type { SideQuestion, Skill, SkillContext } from "../../agent/skill.ts";
+import { canonical } from "../../values/json.ts";
 import { perLanguage } from "../../values/languages/index.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
 import { contains, type Span } from "../../values/span.ts";
@@ -88,7 +89,8 @@ async function carryOut({ topic, operation }: Plan, { subjects, read, words }: S
   const values = await Promise.all(items.map(async ({ id }) => valueIn(await read(tool, { id }), field)));
   if (values.includes(undefined)) return undefined;
 
-  const sentences: Fact[] = items.map(({ name }, index) => fill(say, { name, value: values[index] }));
+  const each = items.map(({ name }, index) => fill(say, { name, value: values[index] }));
+  const sentences: Fact[] = [...new Map(each.map((sentence) => [canonical(sentence), sentence])).values()];
   // A name that fits several items gets an answer for each, and no arithmetic over a guess.
   const isExact = named.length > 1 && named.length === items.length;
   const sum = isExact && operation === "sum" ? sumOf(values) : undefined;

@@ -1,4 +1,5 @@
 import type { Say } from "../../agent/say.ts";
+import { labelOf } from "../../agent/slot.ts";
 import type { Ask, Option, Part } from "../../agent/state.ts";
 import { canonical } from "../../values/json.ts";
 import type { Goal } from "../decide/decide.ts";
@@ -13,12 +14,12 @@ export interface Brief {
   ask: Ask | undefined;
 }
 
-export type Closing = Pick<Routing, "closing" | "offerPerson" | "queued">;
+export type Closing = Pick<Routing, "closing" | "offerPerson" | "queued" | "revised">;
 
 export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
   const { words } = turn.situation;
   const notice = (say: Say): Part => ({ say, role: "notice" });
-  const parts = [...turn.parts];
+  const parts = [...acknowledgements(turn, goal, closing), ...turn.parts];
   if (turn.state.runs.slice(1).some(({ id }) => closing.queued.includes(id))) parts.push(notice(words("queued")));
   if (turn.handoff && turn.handoff !== "approval") parts.push(notice(words("personRequested")));
 
@@ -41,6 +42,19 @@ export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
 
   const distinct = [...new Map(parts.map((part) => [canonical(part.say), part])).values()];
   return { parts: [...distinct, ...(ask ? partsOf(ask, goal.type === "ask" ? goal.sources : undefined) : [])], ask };
+}
+
+/** A correction is said back, unless the reply is a summary that shows it anyway. */
+function acknowledgements({ state, situation }: Turn, goal: Goal, { revised }: Closing): Part[] {
+  const [run] = state.runs;
+  if (!run || goal.type !== "ask" || (goal.ask.about !== "slots" && goal.ask.about !== "pick")) return [];
+  const slots = situation.agent.flows.get(run.flow)?.slots;
+  const value = revised.flatMap((name) => {
+    const given = run.slots[name];
+    return given === undefined || given === null || typeof given === "boolean" ? [] : [labelOf(slots?.[name], given)];
+  });
+  const sources = Object.fromEntries(value.map((label) => [canonical(label), { source: "customer" as const }]));
+  return value.length > 0 ? [{ say: situation.words("revised", { value }), role: "answer", sources }] : [];
 }
 
 const personOption = ({ situation }: Turn): Option => ({

@@ -1,7 +1,7 @@
 import type { Command, RunCommand, Start } from "../../agent/commands.ts";
 import { fill } from "../../agent/say.ts";
 import { labelOf } from "../../agent/slot.ts";
-import { fixedWrites, type Option } from "../../agent/state.ts";
+import { fixedWrites, type Option, type Run } from "../../agent/state.ts";
 import { canonical } from "../../values/json.ts";
 import { PAGE_SIZE, yesOrNo } from "../decide/options.ts";
 import type { Situation } from "../situation.ts";
@@ -104,6 +104,8 @@ function recall({ open, situation, parts }: Routing, { slot }: { slot: string })
 }
 
 function askToCancel(routing: Routing): void {
+  routing.closing = "howCanIHelp";
+  if (!routing.open) return;
   const { words } = routing.situation;
   const options = yesOrNo(words, [{ type: "cancel" }], carryOn);
   routing.ask = { about: "request", prompt: words("reallyCancel"), options };
@@ -151,10 +153,18 @@ function turnPage(routing: Routing, direction: "more" | "earlier"): void {
 
 function stray(routing: Routing, isYes: boolean): void {
   const { open, question, situation } = routing;
-  if (open) routing.reconsider(open);
+  // A no takes back a yes that has not been carried out, such as one that waits for approval.
+  if (open && !isYes && (open.grants.length > 0 || open.approval)) withdraw(open);
+  else if (open) routing.reconsider(open);
   else if (!isYes) chat(routing, "goodbye", "none");
   else if (question) routing.closing = "howCanIHelp";
   else routing.say(situation.words("nothingToConfirm"));
+}
+
+function withdraw(run: Run): void {
+  run.declined.push(...run.grants.map(({ deal }) => deal));
+  run.grants = [];
+  run.approval = undefined;
 }
 
 function askWhich(routing: Routing, { starts, orCancel }: Extract<Command, { type: "unsure" }>): void {

@@ -25,6 +25,8 @@ export class Routing implements Effects {
   lastStarted: Run | undefined;
   /** The ids of the runs that this message put behind another. */
   readonly queued: number[] = [];
+  /** The slots of the open run that this message gave a new value. */
+  readonly revised: string[] = [];
   offerPerson = false;
   /** How to end the reply if no run is open. */
   closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | undefined;
@@ -52,6 +54,7 @@ export class Routing implements Effects {
     if (change === "fixed") this.say(this.situation.words("cannotChange"));
     if (run === this.open && change !== "same") this.changed = true;
     if (change === "revised") {
+      if (command.type === "set" && run === this.open) this.revised.push(command.slot);
       run.grants = [];
       run.declined = [];
       run.approval = undefined;

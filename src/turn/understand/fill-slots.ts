@@ -98,6 +98,7 @@ function isSure(reading: Reading, offer: Offer, slot: string, target: Target, of
   const clause = reading.clauseOf(offer);
   const rest = reading.rest(clause).length;
   if (reading.follows("negation", offer, 4)) return false;
+  if (rest > 0 && offer.isFaint && !target.asked.includes(slot)) return false;
   if (rest === 0 || (target.isRequest && offer.kind === "name")) return true;
   if (target.asked.includes(slot)) return !clause.isQuestion || offer.kind === "name";
   if (target.run?.slots[slot] !== undefined)
@@ -136,7 +137,9 @@ function splitByItem(reading: Reading, placed: readonly Placed[]): Placed[][] {
 /** "A desk" is one desk, unless a number says otherwise. */
 function countByArticle(reading: Reading, placed: readonly Placed[], { slots, run }: Target): RunCommand[] {
   const [slot] = Object.entries(slots).find(([, { countsItem }]) => countsItem) ?? [];
-  const hasArticle = placed.some((offer) => offer.kind === "name" && reading.follows("article", offer, 0));
+  const hasArticle = placed.some(
+    (offer) => offer.kind === "name" && !offer.isFaint && reading.follows("article", offer, 0),
+  );
   const isOpen =
     slot &&
     run?.slots[slot] === undefined &&

@@ -12,6 +12,8 @@ export interface Mention extends Span {
   stems: string[];
   /** The words fit no item together, or follow an unknown one: "the glass desk". */
   inexact: boolean;
+  /** One of the words ends a name. "Office" alone may not be about an office chair at all. */
+  hasNoun: boolean;
 }
 
 const MAX_MENTIONS = 12;
@@ -96,5 +98,6 @@ function finish({ start, end, entries, stems, inexact }: Draft, reading: Reading
   // A name of several words, said in full, holds whatever stands before it.
   const isWhole = inFull.length > 0 && (stems.length > 1 || !inexact);
   const ranked = isWhole ? inFull : entries.toSorted((a, b) => isHead(b) - isHead(a));
-  return { start, end, stems, items: ranked.map(({ item }) => item), inexact: inexact && !isWhole };
+  const hasNoun = entries.some(({ names }) => names.some((name) => stems.includes(name.at(-1) ?? "")));
+  return { start, end, stems, hasNoun, items: ranked.map(({ item }) => item), inexact: inexact && !isWhole };
 }

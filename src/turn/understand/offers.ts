@@ -19,6 +19,8 @@ export interface Offer extends Span {
   kind: Found["kind"] | "name";
   fits: Map<string, Json[]>;
   inexact: boolean;
+  /** A name without its noun, which fits several items. */
+  isFaint?: boolean;
 }
 
 /** The slots that part of a message may fill. */
@@ -52,7 +54,7 @@ export async function findOffers(
   return { offers: [...offers, ...values].sort((a, b) => a.start - b.start), described };
 }
 
-function valuesIn(reading: Reading, within: Span, { slots, asked }: Target): Offer[] {
+function valuesIn(reading: Reading, within: Span, { slots, asked, run }: Target): Offer[] {
   const { text, values, situation } = reading.parsed;
   const offerOf = (found: Found): Offer[] => {
     const fits = Object.entries(slots)
@@ -66,7 +68,11 @@ function valuesIn(reading: Reading, within: Span, { slots, asked }: Target): Off
 
   const plain = values.flatMap(offerOf);
   // The question tells that a bare "7" is a time. In "make it 7" it is more likely the number given earlier.
-  const isCorrection = (answer: Offer) => reading.has("correction") && plain.some((other) => overlaps(other, answer));
+  // So it is after "a desk", where the count of 1 was never said outright.
+  const mayCorrect = (offer: Offer) =>
+    reading.has("correction") ||
+    [...offer.fits.keys()].some((name) => slots[name]?.countsItem && run?.slots[name] === 1);
+  const isCorrection = (answer: Offer) => plain.some((other) => overlaps(other, answer) && mayCorrect(other));
   const answers = asked
     .flatMap((name) => {
       const source = slots[name]?.source;
@@ -104,7 +110,13 @@ async function namesIn(reading: Reading, within: Span, target: Target, catalogs:
       const values = items.slice(0, MAX_DOUBTS).map(({ id, name }): Json => (isCatalog ? { id, name } : id));
       const same = offers.find((offer) => overlaps(offer, mention));
       if (same) same.fits.set(name, values);
-      else offers.push({ ...mention, kind: "name", fits: new Map([[name, values]]) });
+      else
+        offers.push({
+          ...mention,
+          isFaint: !mention.hasNoun && items.length > 1,
+          kind: "name",
+          fits: new Map([[name, values]]),
+        });
     }
   }
   return { offers, described };

@@ -5,6 +5,7 @@ import { findValues } from "../../values/read/find-values.ts";
 import { firstFrom, type Span, spansWithin } from "../../values/span.ts";
 import { type Word, wordsOf } from "../../values/words.ts";
 import type { Situation } from "../situation.ts";
+import { findPeriods } from "./periods.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
 /** Values past these stay unexplained. Real messages hold a handful, and each is weighed against the others. */
@@ -38,7 +39,15 @@ export class Reading {
 
   static of(text: string, situation: Situation): Reading {
     const words = wordsOf(text);
-    const found = findValues(text, situation);
+    const exact = findValues(text, situation);
+    const inExact = maskOf(text, exact);
+    const periods = exact.some(({ kind }) => kind === "date")
+      ? []
+      : findPeriods(
+          words.filter(({ start }) => !inExact[start]),
+          situation,
+        );
+    const found = [...exact, ...periods].sort((a, b) => a.start - b.start);
     const kept = new Set(withoutDismissed(found, text, situation.language));
     const values = [...kept].slice(0, MAX_VALUES);
     const inValue = maskOf(text, found);

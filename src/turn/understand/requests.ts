@@ -10,7 +10,17 @@ export type RequestMatch = Span & { request: Request };
 const MAX_REQUESTS = 16;
 
 /** These only count when the message does nothing else: "hi, I'd like a desk" needs no answer to its "hi". */
-const ASIDES: readonly Request[] = ["help", "repeat", "thanks", "goodbye", "fine", "more", "earlier", "skip"];
+const ASIDES: readonly Request[] = [
+  "help",
+  "repeat",
+  "thanks",
+  "goodbye",
+  "fine",
+  "more",
+  "earlier",
+  "skip",
+  "maybeCancel",
+];
 
 /** Finds what the customer asks of any agent. */
 export function findRequests(reading: Reading, hasList: boolean): RequestMatch[] {

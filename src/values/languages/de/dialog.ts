@@ -8,6 +8,7 @@ export const dialog: DialogWords = {
       mit einem menschen sprechen, mit einem menschen reden, mit einem mitarbeiter sprechen, vorgesetzten`),
     cancel: list(`abbrechen, abbruch, stopp, stop, vergiss es, vergessen sie es, vergessen sie das, lassen wir das,
       lass es, lassen sie es, kein interesse, hat sich erledigt, anliegen verwerfen, verwerfen, lieber doch nicht`),
+    maybeCancel: list("anders überlegt, umentschieden"),
     restart: list(`von vorn, von vorne, von vorn anfangen, von vorne anfangen, neu anfangen, neu beginnen, neu starten,
       neustart, zurücksetzen, nochmal von vorn, nochmal von vorne`),
     repeat: list(`wiederholen, wie bitte, nochmal, noch einmal, noch mal, wo waren wir, weiter, weitermachen,
@@ -70,6 +71,13 @@ export const dialog: DialogWords = {
     nachmittags: ["12:00", "18:00"],
     abend: ["17:00", "24:00"],
     abends: ["17:00", "24:00"],
+  },
+
+  periods: {
+    soonest: list("asap, so schnell wie möglich, so bald wie möglich, schnellstmöglich, baldmöglichst, sofort"),
+    thisWeek: list("diese woche, dieser woche"),
+    weekend: list("wochenende"),
+    nextWeek: list("nächste woche, nächsten woche, kommende woche, kommenden woche"),
   },
 
   arithmetic: {

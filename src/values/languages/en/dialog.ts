@@ -16,6 +16,7 @@ export const dialog: DialogWords = {
       forget about it, stop, abort, quit, drop it, drop this request, drop that, scrap that, scrap it, not interested,
       no longer interested, dont bother, leave it, call it off, dont want it, dont want them, dont want to,
       dont need it, dont need them`),
+    maybeCancel: list("changed my mind, second thoughts, having second thoughts"),
     restart: list(`start over, start again, restart, reset, from scratch, from the beginning, from the top,
       begin again, start all over`),
     repeat: list(`repeat, repeat that, say that again, say again, come again, pardon, what was that, what did you say,
@@ -49,7 +50,7 @@ export const dialog: DialogWords = {
     afterwards: list("after that, afterwards, after this, when thats done, once thats done"),
     negation: list("not, dont, do not, didnt, never, no longer, instead of, rather than, wont, cant, cannot, isnt"),
     determiner: list("my, our, the, this, that, your, last, recent, previous, existing, first"),
-    article: list("a, an, a new"),
+    article: list("a, an"),
     pronoun: list("it, that, this, them, those, these, they, same"),
     all: list("both, all, all of them, everything, each of them, every item"),
     joiner: list("and, but, then, so, because, since, though, although"),
@@ -83,6 +84,15 @@ export const dialog: DialogWords = {
     afternoon: ["12:00", "18:00"],
     pm: ["12:00", "24:00"],
     evening: ["17:00", "24:00"],
+  },
+
+  periods: {
+    soonest: list(
+      "asap, as soon as possible, as soon as you can, as early as possible, the earliest, the soonest, right away",
+    ),
+    thisWeek: list("this week"),
+    weekend: list("this weekend, the weekend"),
+    nextWeek: list("next week, the coming week"),
   },
 
   arithmetic: {

@@ -2,6 +2,7 @@
 export type Request =
   | "person"
   | "cancel"
+  | "maybeCancel"
   | "restart"
   | "repeat"
   | "help"
@@ -39,6 +40,8 @@ export type Marker =
   /** "how", "what": opens a question. */
   | "question";
 
+export type Period = "soonest" | "thisWeek" | "weekend" | "nextWeek";
+
 export interface DialogWords {
   cues: Record<Request | Marker, readonly string[]>;
   /** Words that carry no request and no value, so they need no explaining. */
@@ -47,6 +50,7 @@ export interface DialogWords {
   slotNames: Record<"number" | "date" | "time" | "money" | "email" | "phone", readonly string[]>;
   /** The times of day, from and before, that a word stands for. */
   dayParts: Record<string, readonly [from: string, before: string]>;
+  periods: Record<Period, readonly string[]>;
   arithmetic: Record<"sum" | "difference", readonly string[]>;
   /** Templates with a good rewording of each, to show the composer. */
   rewordings: readonly (readonly [template: string, wording: string])[];
