@@ -12,7 +12,7 @@ import { literalsOf } from "./shown-text.ts";
 const STATEMENTS = new Set(["unbacked_action", "unbacked_appointment", "unbacked_promise", "unbacked_warranty"]);
 
 /** Built-in sentences that sound like claims, and speak only of the conversation or of a limit. */
-const NO_CLAIMS = ["fine", "notFuture", "notPast", "recall", "stoppedAfterWrite"] as const;
+const NO_CLAIMS = ["notFuture", "notPast", "recall", "stoppedAfterWrite"] as const;
 
 function harmlessWording(locale: string): string[] {
   const sentences = NO_CLAIMS.flatMap((key) => languageOf(locale)?.wording[key] ?? []);
