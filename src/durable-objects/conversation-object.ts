@@ -8,7 +8,7 @@ import { PING, PONG } from "../protocol/socket.ts";
 import { SqliteStore } from "../storage/conversation/sqlite-store.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
 import { Conversation, type Surroundings } from "../turn/conversation/conversation.ts";
-import type { ConversationInfo, Head } from "../turn/conversation/store.ts";
+import type { ConversationInfo, Head, LoadedHead } from "../turn/conversation/store.ts";
 import { Alarm } from "./alarm.ts";
 import { modelsFor, type ObjectEnvironment } from "./environment.ts";
 import { logFaults } from "./log-faults.ts";
@@ -100,7 +100,7 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
     return isProblem(this.#conversation) ? this.#conversation : use(this.#conversation);
   }
 
-  #open(head: Head): void {
+  #open(head: LoadedHead): void {
     const agent = this.agentNamed(head.info.agent);
     this.#conversation = agent
       ? new Conversation(head, this.#store, this.#surroundings(agent))

@@ -42,7 +42,8 @@ export class Turn {
 
   absorb({ parts, handoffs, faults }: Effects): void {
     this.parts.push(...parts);
-    this.handoff ??= handoffs[0];
+    // A wait for approval ends by itself, so any other cause comes before it.
+    for (const cause of handoffs) if (!this.handoff || this.handoff === "approval") this.handoff = cause;
     this.trace.faults.push(...faults);
   }
 

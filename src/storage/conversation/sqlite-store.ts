@@ -2,7 +2,7 @@ import { and, desc, eq, gt, lte, max, sql } from "drizzle-orm";
 import { type DrizzleSqliteDODatabase, drizzle } from "drizzle-orm/durable-sqlite";
 import { migrate } from "drizzle-orm/durable-sqlite/migrator";
 import migrations from "../../../migrations/conversation/migrations.js";
-import type { Change, ConversationStore, Head, OutboxItem } from "../../turn/conversation/store.ts";
+import type { Change, ConversationStore, Head, LoadedHead, OutboxItem } from "../../turn/conversation/store.ts";
 import { conversation, log, messages, outbox } from "./schema.ts";
 
 const FORMAT = 1;
@@ -43,20 +43,22 @@ export class SqliteStore implements ConversationStore {
   }
 
   /** Nothing is written for an id that no conversation has. */
-  async load(): Promise<Head | undefined> {
+  async load(): Promise<LoadedHead | undefined> {
     const tables = this.#db.all(sql`select 1 from sqlite_master where name = 'conversation'`);
     if (tables.length === 0) return undefined;
     await migrate(this.#db, migrations);
 
     const row = this.#db.select().from(conversation).get();
-    const last = this.#db.select({ state: log.state }).from(log).orderBy(desc(log.id)).limit(1).get();
+    const last = this.#db.select().from(log).orderBy(desc(log.id)).limit(1).get();
     if (!row || !last) return undefined;
     if (row.format > FORMAT) throw new Error(`This conversation was stored by a later Saydo, in format ${row.format}.`);
     const newest = this.#db
       .select({ seq: max(messages.seq) })
       .from(messages)
       .get();
-    return { info: row.info, control: row.control, state: last.state, lastSeq: newest?.seq ?? 0 };
+    // A turn's last commit has a trace. Those around a write have ledger entries instead.
+    const isCutShort = !last.trace && last.entries.length > 0;
+    return { info: row.info, control: row.control, state: last.state, lastSeq: newest?.seq ?? 0, isCutShort };
   }
 
   async create({ info, control, state }: Head): Promise<void> {

@@ -2,7 +2,7 @@ import type { CatalogStore } from "../../agent/catalog.ts";
 import { messageOf } from "../../agent/errors.ts";
 import { fail, failed } from "../../agent/failure.ts";
 import type { CallStatus } from "../../agent/ledger.ts";
-import { DEFAULT_TIMEOUT_MS, type Tool, type ToolContext } from "../../agent/tool.ts";
+import { type Customer, DEFAULT_TIMEOUT_MS, type Tool, type ToolContext } from "../../agent/tool.ts";
 import { guardCall } from "../../guards/tool/guard-call.ts";
 import { withDeadline } from "../../values/deadline.ts";
 import { type Json, toJson } from "../../values/json.ts";
@@ -20,6 +20,8 @@ export function catalogsOf({ host: { catalogs } }: Turn): CatalogStore {
 
 export const timeoutOf = (tool: Tool): number => tool.timeoutMs ?? DEFAULT_TIMEOUT_MS;
 
+export const anonymousIn = ({ host }: Turn): Customer => ({ id: `anonymous:${host.conversation.id}`, proof: "none" });
+
 /** Runs some of a tool's code, as the customer and within the tool's time. */
 export function invoke<Value>(
   turn: Turn,
@@ -29,7 +31,7 @@ export function invoke<Value>(
   const { env, conversation } = turn.host;
   const { id, locale, timeZone } = conversation;
   const { today, now } = turn.situation;
-  const customer = { ...(turn.state.customer ?? { id: `anonymous:${id}`, proof: "none" as const }) };
+  const customer = { ...(turn.state.customer ?? anonymousIn(turn)) };
   const items = catalogsOf(turn).get;
   return withDeadline(timeoutOf(tool), (signal) =>
     work({ env, customer, conversationId: id, locale, timeZone, today, now, signal, items }),

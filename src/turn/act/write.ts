@@ -5,7 +5,7 @@ import { grantFor } from "../../guards/tool/guard-call.ts";
 import { outcomeOf } from "../decide/looking-up.ts";
 import type { WriteNeed } from "../decide/stop.ts";
 import type { Turn } from "../turn.ts";
-import { admit, invoke, noteError, type Result, refuse, resultOf, timeoutOf } from "./invoke.ts";
+import { admit, anonymousIn, invoke, noteError, type Result, refuse, resultOf, timeoutOf } from "./invoke.ts";
 
 /** A request that was given up on may still land. For this long after its time-out, "it did not happen" is not believed. */
 const IN_FLIGHT_MS = 30_000;
@@ -47,7 +47,10 @@ export async function attemptWrite<Value>(
     },
   };
   try {
-    return await invoke(turn, tool, (context) => work({ ...context, idempotencyKey: write.idempotencyKey, progress }));
+    const { idempotencyKey, customer = anonymousIn(turn) } = write;
+    return await invoke(turn, tool, (context) =>
+      work({ ...context, customer: { ...customer }, idempotencyKey, progress }),
+    );
   } catch (error) {
     noteError(turn, tool, error);
     return undefined;
@@ -71,6 +74,7 @@ export async function performWrite(turn: Turn, run: Run, need: WriteNeed): Promi
     idempotencyKey: [host.conversation.id, run.id, tool.name, occurrence, run.failures].join(":"),
     input,
     deal,
+    customer: state.customer,
     startedAt,
     past,
     progress: {},

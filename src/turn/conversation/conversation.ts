@@ -9,7 +9,7 @@ import { runTurn } from "../run-turn.ts";
 import { screen } from "../screen.ts";
 import { viewOf } from "../view.ts";
 import { type Listeners, Recorder } from "./recorder.ts";
-import type { ConversationStore, Head, StoredMessage } from "./store.ts";
+import type { ConversationStore, Head, LoadedHead, StoredMessage } from "./store.ts";
 import { TurnQueue } from "./turn-queue.ts";
 
 export interface Surroundings
@@ -27,10 +27,14 @@ export class Conversation {
   /** The turn of each stored message that has not been answered, by `seq`. */
   readonly #turns = new Map<number, Promise<void>>();
 
-  constructor(head: Head, store: ConversationStore, surroundings: Surroundings) {
+  constructor({ isCutShort, ...head }: LoadedHead, store: ConversationStore, surroundings: Surroundings) {
     this.#store = store;
     this.#surroundings = surroundings;
     this.#recorder = new Recorder(head, store, surroundings);
+    // A turn that no message began is ended first, or the next message could drop its run, and its write with it.
+    if (isCutShort && head.state.applied <= head.state.answered) {
+      this.#queue.add(() => this.#run({ type: "resume" })).catch(() => undefined);
+    }
     // Messages that were acknowledged before a crash still get their turn.
     for (const stored of store.messagesAfter(head.state.answered, LIMITS.pageSize)) {
       if (stored.incoming) this.#answer(stored).catch(() => undefined);
@@ -77,12 +81,14 @@ export class Conversation {
   }
 
   async handBack(): Promise<Problem | undefined> {
-    const { owner } = this.head.control;
+    const { owner, takeovers } = this.head.control;
     if (owner === "agent") return problem("conflict", "The agent already has this conversation.");
     // In the queue, so that what the customer wrote to the operator is not answered by the agent.
     return this.#queue.add(async () => {
-      if (this.head.control.owner === "agent") return undefined;
-      this.#recorder.control({ owner: "agent", takeovers: this.head.control.takeovers });
+      const { control } = this.head;
+      if (control.takeovers !== takeovers) return problem("conflict", "An operator has taken over since.");
+      if (control.owner === "agent") return undefined;
+      this.#recorder.control({ owner: "agent", takeovers });
       if (owner === "operator") await this.#run({ type: "handBack" });
       return undefined;
     });

@@ -1,6 +1,6 @@
-import { unknownWrites } from "../../agent/state.ts";
+import { type State, unknownWrites } from "../../agent/state.ts";
 import type { Message, Owner } from "../../protocol/messages.ts";
-import type { Commit } from "../host.ts";
+import type { Commit, HandoffCause } from "../host.ts";
 import type { Change, Control, ConversationStore, Head, OutboxItem, StoredMessage } from "./store.ts";
 
 export interface Listeners {
@@ -35,8 +35,7 @@ export class Recorder {
 
   commit({ state, entries, trace, reply, handoff, review = false, phrases = [], wakeAt }: Commit): void {
     const before = this.head.control;
-    const control: Control | undefined =
-      handoff && before.owner === "agent" ? { ...before, owner: "waiting", cause: handoff } : undefined;
+    const control = controlAfter(before, state, handoff);
     const change: Change = {
       record: { state, entries, trace },
       message: reply && this.#number({ role: "agent", ...reply }, control ?? before),
@@ -47,7 +46,7 @@ export class Recorder {
     this.#append(change, { isNews, needsReview: review, wakeAt });
   }
 
-  #needsOf(state: Head["state"]): string {
+  #needsOf(state: State): string {
     return `${unknownWrites(state).length} ${approvalsIn(state)}`;
   }
 
@@ -79,4 +78,12 @@ export class Recorder {
   }
 }
 
-const approvalsIn = ({ runs }: Head["state"]) => runs.filter(({ approval }) => approval?.verdict === "pending").length;
+/** Who has the conversation after a commit, if that changes. A wait for approvals alone ends with the last of them. */
+function controlAfter(before: Control, state: State, handoff: HandoffCause | undefined): Control | undefined {
+  const { owner, cause, takeovers } = before;
+  const awaitsApproval = owner === "waiting" && cause === "approval";
+  if (handoff && (owner === "agent" || awaitsApproval)) return { owner: "waiting", cause: handoff, takeovers };
+  return awaitsApproval && approvalsIn(state) === 0 ? { owner: "agent", takeovers } : undefined;
+}
+
+const approvalsIn = ({ runs }: State) => runs.filter(({ approval }) => approval?.verdict === "pending").length;

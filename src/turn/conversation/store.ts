@@ -47,6 +47,9 @@ export interface Change {
 /** All that a turn needs at hand. */
 export type Head = { info: ConversationInfo; control: Control; state: State; lastSeq: number };
 
+/** A head as it comes back from storage. `isCutShort` means that the log ends in the middle of a turn. */
+export type LoadedHead = Head & { isCutShort?: boolean };
+
 /** One conversation's storage. Nothing in it is ever changed or removed, except who has the conversation. */
 export interface ConversationStore {
   append(change: Change): void;

@@ -15,7 +15,7 @@ export interface ConfirmStep {
 
 /** The deal that the customer agreed to, or the failure "declined". */
 export function confirm(replay: Replay, { calls, summary, catchesDecline }: ConfirmStep): Outcome | Stop {
-  const { run, situation } = replay;
+  const { run } = replay;
   const names = calls.map(({ action }) => action.name);
 
   return replay.outcomeOf(`confirm ${names.join(" ")}`, (step) => {
@@ -29,12 +29,12 @@ export function confirm(replay: Replay, { calls, summary, catchesDecline }: Conf
 
     const stop = waitIfBlocked(replay, names);
     if (stop) return stop;
-    if (!run.grants.some((grant) => isThis(grant.deal) && isValid(grant, situation)))
-      return askForConsent(replay, deal, catchesDecline);
-
-    const needsApproval = calls.some(({ action, input }) => action.needsApproval?.(input));
-    return (needsApproval && awaitApproval(replay, deal)) || { value: deal };
+    return isGranted(replay, deal) ? { value: deal } : askForConsent(replay, deal);
   });
+}
+
+export function isGranted({ run, situation }: Replay, deal: Deal): boolean {
+  return run.grants.some((grant) => isSame(grant.deal, deal) && isValid(grant, situation));
 }
 
 function dealOf(step: string, planned: readonly PlannedCall[], summary: Say): Deal {
@@ -60,8 +60,7 @@ function dealOf(step: string, planned: readonly PlannedCall[], summary: Say): De
 /** While a write's outcome is unknown, its action runs for no other request of the conversation. */
 export function waitIfBlocked(replay: Replay, actions: readonly string[]): Stop | undefined {
   if (!unknownWrites(replay.state).some(({ write }) => actions.includes(write.action))) return undefined;
-  replay.say(replay.situation.words("blocked"), "notice");
-  return new Stop({ type: "wait" });
+  return replay.stall(replay.situation.words("blocked"));
 }
 
 function askForConsent(replay: Replay, deal: Deal, catchesDecline: boolean): Stop {
@@ -86,7 +85,7 @@ function askForChange(replay: Replay): Stop {
   return replay.ask({ about: "change", prompt: words("whatToChange"), options: [...replay.changeable, drop] });
 }
 
-function awaitApproval(replay: Replay, deal: Deal): Stop | undefined {
+export function awaitApproval(replay: Replay, deal: Deal): Stop | undefined {
   const { run, state, situation, effects } = replay;
   if (!run.approval || !isSame(run.approval.deal, deal)) {
     run.approval = { id: ++state.counts.approvals, deal, verdict: "pending" };

@@ -1,7 +1,8 @@
 import { AgentError, messageOf } from "../../agent/errors.ts";
 import type { LedgerEntry } from "../../agent/ledger.ts";
 import type { Say } from "../../agent/say.ts";
-import { fixedWrites, type Run, type State } from "../../agent/state.ts";
+import type { Run, State, Write } from "../../agent/state.ts";
+import { isSame } from "../../values/json.ts";
 import { closeRun } from "../route/runs.ts";
 import type { Situation } from "../situation.ts";
 import type { Effects } from "../turn.ts";
@@ -93,20 +94,30 @@ function notify({ parts }: Effects, say: Say, role: "notice" | "outcome"): void 
   parts.push({ say, role });
 }
 
+/** What has come of all that the customer confirmed in a run. A note is nothing that they confirmed. */
+function standingOf({ writes, grants }: Run) {
+  if (writes.some(({ outcome }) => !outcome)) return "outcomeUnknown";
+  const confirmed = writes.filter(({ deal }) => deal);
+  const succeeded = confirmed.filter(({ outcome }) => outcome && "value" in outcome);
+  if (succeeded.length === 0) return confirmed.length > 0 ? "writeFailed" : undefined;
+  const isWhole = ({ deal }: Write) =>
+    succeeded.filter((other) => isSame(other.deal, deal)).length === deal?.calls.length;
+  return grants.length === 0 && confirmed.every(isWhole) ? "wentThrough" : "partlyDone";
+}
+
 /** Drops a broken run, says plainly what it had written, and requests a person. */
 export function fault(
   { state, situation, effects }: Pick<Context, "state" | "situation" | "effects">,
   run: Run,
   error: unknown,
 ): undefined {
-  const writes = fixedWrites(run);
-  const isUnknown = writes.some(({ outcome }) => !outcome);
+  const standing = standingOf(run);
   closeRun(state, run);
   // It stays on record, so that its action is blocked until it is settled.
-  if (isUnknown) state.parked.push(run);
+  if (standing === "outcomeUnknown") state.parked.push(run);
 
   notify(effects, situation.words("fault"), "notice");
-  if (writes.length > 0) notify(effects, situation.words(isUnknown ? "outcomeUnknown" : "wentThrough"), "outcome");
+  if (standing) notify(effects, situation.words(standing), "outcome");
   effects.handoffs.push("fault");
   effects.faults.push({ code: error instanceof AgentError ? error.code : "flow_threw", message: messageOf(error) });
   return undefined;

@@ -45,9 +45,8 @@ export function giveUpOn(replay: Replay, { failure, reason }: Failure): Stop {
       // An outage may pass, so the customer's answers are kept for one more try.
       if (run.stalled) return giveUp();
       run.stalled = true;
-      replay.say(words("lookupFailed"), "notice");
       effects.handoffs.push("fault");
-      return new Stop({ type: "wait" });
+      return replay.stall(words("lookupFailed"));
     default:
       return giveUp();
   }

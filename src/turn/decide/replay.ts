@@ -109,6 +109,13 @@ export class Replay implements ReplayInput {
     this.effects.parts.push({ say, role, sources: this.sourcesFor(say) });
   }
 
+  /** The run cannot go on for now. Its yes lapses, or whatever the customer said next would set the write off. */
+  stall(notice: Say): Stop {
+    this.run.grants = [];
+    this.say(notice, "notice");
+    return new Stop({ type: "wait" });
+  }
+
   ask(ask: Ask): Stop {
     const sources = this.sourcesFor([ask.prompt, ...ask.options.map(({ label }) => label)]);
     return new Stop({ type: "ask", ask: { ...ask, run: this.run.id }, sources });

@@ -1,8 +1,8 @@
 import type { Failure } from "../../agent/failure.ts";
-import { type Deal, fixedWrites, isValid, type Outcome } from "../../agent/state.ts";
-import type { WritingTool } from "../../agent/tool.ts";
+import { type Deal, fixedWrites, type Outcome } from "../../agent/state.ts";
+import type { Action, WritingTool } from "../../agent/tool.ts";
 import { isSame, type Json } from "../../values/json.ts";
-import { waitIfBlocked } from "./consenting.ts";
+import { awaitApproval, isGranted, waitIfBlocked } from "./consenting.ts";
 import { giveUpOn } from "./looking-up.ts";
 import type { Replay } from "./replay.ts";
 import { Stop } from "./stop.ts";
@@ -27,18 +27,18 @@ export function write(replay: Replay, tool: WritingTool, input: Json, deal?: Dea
 }
 
 /** Runs a deal's calls in order. Its value is the array of their results. */
-export function perform(replay: Replay, deal: Deal, tools: readonly WritingTool[]): Outcome | Stop {
-  const { run, situation } = replay;
-  const partlyDone = new Stop({ type: "giveUp", notice: situation.words("partlyDone"), person: "fault" });
+export function perform(replay: Replay, deal: Deal, tools: readonly Action[]): Outcome | Stop {
+  const partlyDone = new Stop({ type: "giveUp", notice: replay.situation.words("partlyDone"), person: "fault" });
+  const needsApproval = tools.some((tool, index) => tool.needsApproval?.(deal.calls[index]?.input));
   const results: Json[] = [];
 
   for (const [index, tool] of tools.entries()) {
     const outcome = write(replay, tool, deal.calls[index]?.input ?? null, deal);
     if (outcome instanceof Stop) {
-      const isGranted = run.grants.some((grant) => isSame(grant.deal, deal) && isValid(grant, situation));
-      if (outcome.need.type !== "write" || isGranted) return outcome;
+      if (outcome.need.type !== "write") return outcome;
       // The consent lapsed after an earlier write had fixed its summary, which cannot be asked again.
-      return partlyDone;
+      if (!isGranted(replay, deal)) return partlyDone;
+      return (needsApproval && awaitApproval(replay, deal)) || outcome;
     }
     if ("failure" in outcome) return index === 0 ? outcome : partlyDone;
     results.push(outcome.value);
