@@ -29,7 +29,7 @@ export function confirm(replay: Replay, { calls, summary, catchesDecline }: Conf
 
     const stop = waitIfBlocked(replay, names);
     if (stop) return stop;
-    return isGranted(replay, deal) ? { value: deal } : askForConsent(replay, deal);
+    return isGranted(replay, deal) ? { value: deal } : askForConsent(replay, deal, catchesDecline);
   });
 }
 
