@@ -6,6 +6,15 @@ import { bucketOf, canHaveTypo } from "./catalog-words.ts";
 import { catalogItems, catalogWords } from "./schema.ts";
 
 const MAX_RESULTS = 40;
+// Ranking every match takes 100 ms for a common word in a large catalog, so each query stops early.
+const ROWS_FOR_ALL_WORDS = 500;
+
+type Query = { text: string; weight: number };
+
+const inName = (terms: readonly string[]): Query => ({
+  text: `name_words: (${terms.join(" AND ")})`,
+  weight: terms.length,
+});
 
 /** A statement takes at most 100 parameters, so a list travels as one. */
 const each = (values: readonly string[]) => sql`(select value from json_each(${JSON.stringify(values)}))`;
@@ -26,12 +35,14 @@ export function d1Catalogs(db: DrizzleD1Database): CatalogStore {
       .filter(({ length }) => length > 0);
   }
 
-  async function match(catalog: string, query: string): Promise<CatalogItem[]> {
+  /** The items with the greatest weight of queries that match, and among equals those with the shortest names. */
+  async function match(catalog: string, queries: readonly Query[], rowsPerQuery: number): Promise<CatalogItem[]> {
     const rows = await db.all<{ item: string }>(sql`
-      select item from (
-        select rowid, bm25(catalog_search, 10, 1) as score from catalog_search where catalog_search match ${query}
-      ) as found cross join ${catalogItems} on ${catalogItems.row} = found.rowid
-      where ${catalogItems.catalog} = ${catalog} order by score, found.rowid limit ${MAX_RESULTS}`);
+      select item from json_each(${JSON.stringify(queries)}) as query
+      cross join catalog_items on catalog_items.row in (
+        select row from catalog_search cross join catalog_items on row = catalog_search.rowid
+        where catalog_search match query.value ->> 'text' and catalog = ${catalog} limit ${rowsPerQuery})
+      group by row order by sum(query.value ->> 'weight') desc, length(item ->> 'name'), row limit ${MAX_RESULTS}`);
     return rows.map(({ item }) => JSON.parse(item));
   }
 
@@ -50,8 +61,15 @@ export function d1Catalogs(db: DrizzleD1Database): CatalogStore {
         (spellings) => `(${spellings.map((w) => `"${w}"`).join(" OR ")})`,
       );
       if (terms.length === 0) return [];
-      const named = await match(name, `name_words: (${terms.join(" AND ")})`);
-      return named.length > 0 ? named : match(name, terms.join(" OR "));
+      const named = await match(name, [inName(terms)], ROWS_FOR_ALL_WORDS);
+      if (named.length > 0) return named;
+
+      // Some words belong to another item, or to none. Those that belong together stand together.
+      const runs = terms.flatMap((_, start) =>
+        [1, 2, 3].map((length) => terms.slice(start, start + length)).filter((run, index) => run.length === index + 1),
+      );
+      const anywhere = terms.map((text) => ({ text, weight: 0.5 }));
+      return match(name, [...runs.map(inName), ...anywhere], MAX_RESULTS);
     },
   };
 }
