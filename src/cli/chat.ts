@@ -4,6 +4,7 @@ import {
   type ConversationClient,
   createClient,
   type LiveState,
+  localTimeZone,
   type Message,
   type Outgoing,
   type Owner,
@@ -156,9 +157,8 @@ function advice({ code, message }: SaydoError, agent: string): string {
 export async function run(args: string[]): Promise<void> {
   const { url, agent, locale, receipts, help } = parseArgs({ args, options }).values;
   if (help) return console.log(usage);
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   try {
-    const conversation = await createClient({ url }).start({ agent, locale, timeZone });
+    const conversation = await createClient({ url }).start({ agent, locale, timeZone: localTimeZone() });
     await (process.stdin.isTTY ? chatInteractively : chatPiped)(conversation, new Screen(receipts));
   } catch (error) {
     throw error instanceof SaydoError ? new Error(printable(advice(error, agent)), { cause: error }) : error;

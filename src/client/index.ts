@@ -5,3 +5,4 @@ export { type Client, type ConversationClient, createClient } from "./client.ts"
 export { type ErrorCode, SaydoError } from "./error.ts";
 export type { LiveConversation, LiveOptions, LiveState } from "./live-conversation.ts";
 export { newMessageId, type Outgoing } from "./outgoing.ts";
+export { localTimeZone } from "./time-zone.ts";

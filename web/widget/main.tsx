@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { createClient } from "saydo/client";
+import { createClient, localTimeZone } from "saydo/client";
 import { Saved } from "./session/saved.ts";
 import { Session } from "./session/session.ts";
 import { readSettings } from "./settings.ts";
@@ -12,9 +12,8 @@ function mount(script: HTMLScriptElement): void {
   if (document.querySelector(TAG)) return;
   const settings = readSettings(script);
   const { url, agent, identity, locale, accent } = settings;
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   const saved = new Saved(`${agent}@${url}`, identity);
-  const session = new Session(createClient({ url }), { agent, identity, locale, timeZone }, saved);
+  const session = new Session(createClient({ url }), { agent, identity, locale, timeZone: localTimeZone() }, saved);
 
   const host = document.createElement(TAG);
   if (accent) host.style.setProperty("--saydo-accent", accent);

@@ -26,7 +26,7 @@ const colourOf = (product: CatalogItem) => COLOURS[finishOf(product)] ?? DEFAULT
 function variant(product: CatalogItem): string {
   const name = escaped(product.name);
   const price = usd.format(priceOfProduct(product).minor / 100);
-  return `<li><button type="button" data-saydo="I'd like to order the ${name}" aria-label="Order the ${name}, ${price}">
+  return `<li><button type="button" data-saydo="I'd like to order the ${name}" title="Order the ${name}">
     <i style="background: ${colourOf(product)}"></i>${escaped(finishOf(product))} <b>${price}</b>
   </button></li>`;
 }

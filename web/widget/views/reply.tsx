@@ -45,7 +45,8 @@ export function Reply({ message, strings, time, isCurrent, answer, onPress }: Pr
       class={isPrimary ? "primary" : undefined}
       disabled={!isCurrent}
       data-chosen={button.label === answer}
-      onClick={() => onPress(button)}
+      // By the second click of a double click, the next question may have moved under the pointer.
+      onClick={({ detail }) => detail < 2 && onPress(button)}
     >
       {number > 0 && <span class="number">{number}</span>}
       <span>{button.label}</span>

@@ -1,0 +1,76 @@
+import { type Browser, chromium } from "playwright-core";
+import { afterAll, test as anyTest, expect, inject, onTestFinished } from "vitest";
+import { client, server, textsOf } from "./shop.ts";
+
+const executablePath = inject("chromium");
+export const test = anyTest.skipIf(!executablePath);
+export const PHONE = { viewport: { width: 375, height: 700 }, isMobile: true, hasTouch: true };
+
+let launched: Promise<Browser> | undefined;
+afterAll(async () => (await launched)?.close());
+
+/** A browser profile of its own. An uncaught error in any of its pages fails the test. */
+export async function newVisitor(options) {
+  launched ??= chromium.launch({ executablePath });
+  const defaults = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
+  const context = await (await launched).newContext({ ...defaults, ...options });
+  context.setDefaultTimeout(45_000);
+  const errors = [];
+  context.on("weberror", (failure) => errors.push(failure.error()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  return context;
+}
+
+/** Opens the shop's page in a new tab. */
+export async function openShop(visitor) {
+  const page = await (visitor ?? (await newVisitor())).newPage();
+  await page.goto(server.url);
+  return chatIn(page);
+}
+
+/** Opens a page of the server's origin that has strict security rules, loud styles, and the widget. */
+export async function openSite(visitor, attributes) {
+  const page = await visitor.newPage();
+  await page.goto(`${server.url}/health`);
+  await page.setContent(`<!doctype html><title>Site</title>
+    <meta http-equiv="content-security-policy" content="default-src 'self'; style-src 'nonce-a'">
+    <style nonce="a">* { color: red !important; font-size: 40px !important; letter-spacing: 9px }</style>
+    <script src="/widget.js" data-open ${attributes} async></script>`);
+  return chatIn(page);
+}
+
+function chatIn(page) {
+  const widget = page.locator("saydo-chat");
+  const field = widget.getByRole("textbox");
+  const replies = widget.locator("[data-role=agent]");
+
+  async function type(text) {
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  const key = () =>
+    page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([name]) => name.endsWith(" key"))?.[1] ?? null));
+
+  return {
+    page,
+    widget,
+    field,
+    key,
+    type,
+    button: (name) => widget.getByRole("button", { name, exact: true }),
+    shows: (text) => widget.getByText(text).last().waitFor(),
+    own: () => widget.locator("[data-role=customer] .bubble").allTextContents(),
+    stored: async () => textsOf((await client.resume(await key()).history()).messages, "customer"),
+    /** Resolves with the text of the reply. */
+    async say(text) {
+      await field.waitFor();
+      const next = replies.nth(await replies.count());
+      await type(text);
+      return next.innerText();
+    },
+  };
+}

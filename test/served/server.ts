@@ -1,0 +1,72 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+
+export const ROOT = join(import.meta.dirname, "../..");
+const START_TIMEOUT_MS = 180_000;
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** What `npm start` runs, with data and secrets of its own, and no model. */
+export async function startServer() {
+  const data = await mkdtemp(join(tmpdir(), "saydo-"));
+  const port = await freePort();
+  const access = { url: `http://127.0.0.1:${port}`, operatorToken: randomUUID(), identitySecret: randomUUID() };
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(MODEL|SAYDO)_/.test(name));
+  const env = {
+    ...Object.fromEntries(inherited),
+    OPERATOR_TOKEN: access.operatorToken,
+    IDENTITY_SECRET: access.identitySecret,
+  };
+  let child: ChildProcess;
+
+  const isRunning = () => child.exitCode === null && child.signalCode === null;
+  const isHealthy = () =>
+    fetch(`${access.url}/health`, { signal: AbortSignal.timeout(5_000) }).then(
+      ({ ok }) => ok,
+      () => false,
+    );
+
+  async function start() {
+    child = spawn(process.execPath, ["scripts/start.ts", "--port", `${port}`, "--data", data], { cwd: ROOT, env });
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (chunk) => {
+        output = (output + chunk).slice(-4_000);
+      });
+    }
+    const deadline = Date.now() + START_TIMEOUT_MS;
+    while (!(await isHealthy())) {
+      if (!isRunning() || Date.now() > deadline) {
+        await remove();
+        throw new Error(`The server did not start:\n${output}`);
+      }
+      await pause(200);
+    }
+  }
+
+  async function stop() {
+    if (!isRunning()) return;
+    child.kill("SIGTERM");
+    await once(child, "exit");
+  }
+
+  async function remove() {
+    await stop();
+    await rm(data, { recursive: true, force: true, maxRetries: 3 });
+  }
+
+  await start();
+  return { access, start, stop, remove };
+}
