@@ -32,6 +32,8 @@ export const message = z.object({
   at: z.int(),
   /** On a customer's or an operator's message: the id that it was sent with. */
   id: z.string().optional(),
+  /** On an operator's message: who wrote it. */
+  name: z.string().optional(),
   /** On an agent's message: the `seq` of the customer's message that it answers. */
   replyTo: z.int().optional(),
   /** Answers on offer. They hold until the agent asks something else. */
@@ -42,6 +44,8 @@ export const message = z.object({
   citations: z.array(span.extend({ title: z.string(), heading: z.string(), url: z.string().optional() })).optional(),
   /** Where the summary stands, when the message asks for consent. */
   consent: span.optional(),
+  /** The conversation has come to an end, so a client may ask for a rating. */
+  asksRating: z.boolean().optional(),
 });
 export type Message = z.infer<typeof message>;
 

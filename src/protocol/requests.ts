@@ -61,6 +61,8 @@ export const historyQuery = z.object({
     .default(0),
 });
 
+export const rating = z.object({ score: z.int().min(1).max(5) });
+
 export const operatorMessage = z.object({ id: shortId, text });
 export type OperatorMessage = z.infer<typeof operatorMessage>;
 

@@ -17,5 +17,7 @@ export type ServerFrame =
   | { type: "ready"; seq: number; owner: Owner }
   /** New messages of any role, in order. The client's own, known by its `id`, acknowledges that it is stored. */
   | { type: "messages"; messages: Message[]; owner: Owner }
+  /** A tool call is taking a while. It holds until the next message. */
+  | { type: "progress"; doing: "lookup" | "write" }
   /** The message `id` was refused and changed nothing. Without `id`, the frame could not be read. */
   | { type: "error"; id?: string; problem: Problem };
