@@ -5,6 +5,7 @@ import { wordsOf } from "../values/words.ts";
 import type { AgentDefinition } from "./agent.ts";
 import { invalidDefinition } from "./errors.ts";
 import type { Flow } from "./flow.ts";
+import { FOLLOW_UP_FLOW, FOLLOW_UP_TOOL } from "./follow-up.ts";
 import { placeholdersOf } from "./say.ts";
 import type { Tool } from "./tool.ts";
 
@@ -21,12 +22,16 @@ export function checkAgent(definition: AgentDefinition): void {
 }
 
 function checkName(what: string, name: string): void {
+  if (name === FOLLOW_UP_FLOW || name === FOLLOW_UP_TOOL)
+    invalidDefinition(`"${name}" is built in: choose another name.`);
   if (NAME.test(name) && !(name in Object.prototype)) return;
   invalidDefinition(`${what} cannot be called "${name}": start with a letter, and use letters, digits, "_" and "-".`);
 }
 
 function checkPositive(what: string, value: number | undefined): void {
-  if (value !== undefined && !(value > 0)) invalidDefinition(`${what} is ${value}: make it a positive number.`);
+  // Infinity is stored as null, and a timer that is set to it fires at once.
+  if (value === undefined || (value > 0 && Number.isFinite(value))) return;
+  invalidDefinition(`${what} is ${value}: make it a positive, finite number.`);
 }
 
 function checkSettings({ locale, timeZone = "UTC", budget, consentMs, identify }: AgentDefinition): void {

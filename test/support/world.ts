@@ -20,7 +20,7 @@ export const faults = {
   },
 } satisfies Record<string, Fault>;
 
-type Call = { tool: string; input; key?: string; customer: string; conversation: string };
+type Call = { tool: string; input; key?: string; customer: string; at: number; prices };
 
 /** What the test agent's tools act on. It keeps its own records, so a test need not believe Saydo's. */
 class World {
@@ -50,12 +50,12 @@ class World {
     const release = () => {
       isReleased = true;
     };
-    return { reached: until(() => isReached), release };
+    return { isReached: () => isReached, reached: () => until(() => isReached), release };
   }
 
   read<Result>(tool: string, input, context, work: (call: Call) => Result): Result {
-    const { idempotencyKey: key, customer, conversationId: conversation } = context;
-    const call = { tool, input, key, customer: customer.id, conversation };
+    const { idempotencyKey: key, customer } = context;
+    const call = { tool, input, key, customer: customer.id, at: Date.now(), prices: { ...this.prices } };
     this.calls.push(call);
     const fault = this.#faults.get(tool)?.shift();
     return (fault ? fault(() => work(call)) : work(call)) as Result;

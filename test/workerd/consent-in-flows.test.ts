@@ -128,7 +128,7 @@ describe("one consent to several calls", () => {
     const { chat } = await atSummary();
     const first = world.hold("placeOrder");
     const yes = chat.say("yes");
-    await first.reached;
+    await first.reached();
     await chat.takeOver();
     first.release();
     await yes;

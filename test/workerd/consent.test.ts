@@ -216,7 +216,7 @@ describe("seen", () => {
     const { chat } = await Chat.atSummary();
     const lookup = world.hold("priceOf");
     const correction = chat.say("make it 3");
-    await lookup.reached;
+    await lookup.reached();
     const yes = chat.say("yes", { seen });
     await chat.stored(4);
     lookup.release();

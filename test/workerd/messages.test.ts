@@ -26,7 +26,7 @@ describe("a resent message", () => {
     const { chat } = await Chat.atSummary();
     const write = world.hold("placeOrder");
     const first = chat.post(YES);
-    await write.reached;
+    await write.reached();
     const others = upTo(9).map(() => chat.post(YES));
     await chat.inspect();
     write.release();
@@ -58,7 +58,7 @@ describe("messages", () => {
     const chat = await Chat.start();
     const lookup = world.hold("priceOf");
     const first = chat.post({ text: "order 2 lamps" });
-    await lookup.reached;
+    await lookup.reached();
     const second = chat.post({ text: "tomorrow" });
     await chat.stored(2);
     await chat.crashAt(lookup, first);

@@ -6,7 +6,7 @@ import { Chat } from "./harness/chat.ts";
 async function takeOverIn(chat: Chat, tool: string) {
   const held = world.hold(tool);
   const yes = chat.post({ text: "yes" });
-  await held.reached;
+  await held.reached();
   expect((await chat.takeOver()).body.owner).toBe("operator");
   return { yes, release: held.release };
 }
@@ -101,7 +101,7 @@ describe("a takeover", () => {
     await chat.say("I want to talk to a person");
     const lookup = world.hold("priceOf");
     const turn = chat.say("make it 3");
-    await lookup.reached;
+    await lookup.reached();
     const handedBack = chat.handBack();
     await chat.inspect();
     await chat.takeOver();

@@ -35,7 +35,7 @@ describe("before its tool runs", () => {
     await chat.ringAlarm();
     const held = world.hold("placeOrder");
     const yes = chat.say("yes");
-    await held.reached;
+    await held.reached();
 
     const { alarm, row } = await chat.inStorage(async (storage) => ({
       alarm: await storage.getAlarm(),

@@ -36,7 +36,7 @@ export function catalogIdsIn(schema: z.core.$ZodType | undefined, value: unknown
     case "lazy":
       return catalogIdsIn(def.getter(), value);
     case "pipe":
-      return catalogIdsIn(def.in, value);
+      return [...catalogIdsIn(def.in, value), ...catalogIdsIn(def.out, (def.in as z.ZodType).safeParse(value).data)];
     default:
       return "innerType" in def ? catalogIdsIn(def.innerType, value) : [];
   }

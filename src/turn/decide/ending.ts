@@ -2,6 +2,7 @@ import type { Start } from "../../agent/commands.ts";
 import { AgentError } from "../../agent/errors.ts";
 import type { Ending, GoTo } from "../../agent/flow.ts";
 import { isSay } from "../../agent/say.ts";
+import type { Write } from "../../agent/state.ts";
 import { isObject } from "../../values/json.ts";
 import { closeRun, openRun } from "../route/runs.ts";
 import { yesOrNo } from "./options.ts";
@@ -10,21 +11,28 @@ import type { Need } from "./stop.ts";
 
 /** Carries out what a flow returned. The run is over, unless it ends by suggesting another flow. */
 export function end(replay: Replay, ending: Ending | undefined): Need | undefined {
-  const { state, run, situation, effects } = replay;
+  const { state, run, effects, untoldWrite } = replay;
+  // A note on the way to something else is not worth a sentence.
+  const confirmed = untoldWrite?.deal && untoldWrite;
 
-  if (ending === undefined) {
-    const outcomeSaid = effects.parts.some(({ role }) => role === "outcome");
-    const last = run.writes.at(-1)?.outcome;
-    if (last && !outcomeSaid) replay.say(situation.words("value" in last ? "done" : "writeFailed"));
-  } else if (isSay(ending)) replay.say(ending);
-  else if (isObject(ending) && "goTo" in ending) return goOn(replay, ending);
-  else if (isObject(ending) && "handOff" in ending) {
+  if (ending === undefined) tellOutcome(replay, untoldWrite);
+  else if (isSay(ending)) replay.say(ending);
+  else if (isObject(ending) && "goTo" in ending) {
+    tellOutcome(replay, confirmed);
+    return goOn(replay, ending);
+  } else if (isObject(ending) && "handOff" in ending) {
     if (ending.handOff) replay.say(ending.handOff);
+    else tellOutcome(replay, confirmed);
     effects.handoffs.push("flow");
   } else throw new AgentError("invalid_step", `"${run.flow}" must return say(…), goTo(…), handOff(…) or nothing.`);
 
   closeRun(state, run);
   return undefined;
+}
+
+/** For a flow that ends without a word on its write. */
+function tellOutcome(replay: Replay, write: Write | undefined): void {
+  if (write?.outcome) replay.tell(replay.situation.words("value" in write.outcome ? "done" : "writeFailed"));
 }
 
 function goOn(replay: Replay, { goTo, slots, ask }: GoTo): Need | undefined {

@@ -39,6 +39,8 @@ export class Replay implements ReplayInput {
   readonly effects: Effects;
   /** Buttons that take back what the customer has given on the way here. */
   readonly changeable: Option[] = [];
+  /** The last write met, if the flow has told nothing since. */
+  untoldWrite: Write | undefined;
   readonly #fixed: Record<string, Outcome>;
   readonly #trail = new Map<string, Outcome>();
   readonly #counts = new Map<string, number>();
@@ -85,6 +87,7 @@ export class Replay implements ReplayInput {
 
   reach(write: Write): void {
     this.#reached.add(write);
+    this.untoldWrite = write;
     if (write.outcome) this.#trail.set(`write ${write.action} #${write.occurrence}`, write.outcome);
   }
 
@@ -107,6 +110,15 @@ export class Replay implements ReplayInput {
   /** Whatever a flow says after a write is that write's outcome. */
   say(say: Say, role: Part["role"] = this.hasWritten ? "outcome" : "wording"): void {
     this.effects.parts.push({ say, role, sources: this.sourcesFor(say) });
+  }
+
+  /** Says something once, and again only if its facts change. */
+  tell(say: Say): void {
+    const key = `${say.template} #${this.occurrence(`tell ${say.template}`)}`;
+    const facts = canonical(say.facts);
+    if (this.run.told[key] !== facts && !this.unreachedWrite) this.say(say);
+    this.run.told[key] = facts;
+    this.untoldWrite = undefined;
   }
 
   /** The run cannot go on for now. Its yes lapses, or whatever the customer said next would set the write off. */

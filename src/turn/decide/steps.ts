@@ -5,7 +5,7 @@ import type { Slots } from "../../agent/slot.ts";
 import { type Deal, fixedWrites, type Outcome } from "../../agent/state.ts";
 import type { Candidate, Pause, PlannedCall, Step, Steps } from "../../agent/steps.ts";
 import type { Action, Lookup, Note } from "../../agent/tool.ts";
-import { canonical, type Json, toJson } from "../../values/json.ts";
+import { type Json, toJson } from "../../values/json.ts";
 import { answer } from "./asking.ts";
 import { confirm } from "./consenting.ts";
 import { giveUpOn, lookUp } from "./looking-up.ts";
@@ -92,13 +92,6 @@ export function createSteps(replay: Replay): { steps: Steps<Slots>; forgotten():
     return new Stop({ type: "replay" });
   }
 
-  function tell(say: Say): void {
-    const key = `${say.template} #${replay.occurrence(`tell ${say.template}`)}`;
-    const facts = canonical(say.facts);
-    if (run.told[key] !== facts && !replay.unreachedWrite) replay.say(say);
-    run.told[key] = facts;
-  }
-
   function record(note: Note, input: unknown, options?: Catch) {
     if (note.kind !== "note") throw new AgentError("invalid_step", `"${note.name}" needs confirm and perform.`);
     const otherwise = ({ reason = replay.situation.words("writeFailed") }: Failure) =>
@@ -121,7 +114,7 @@ export function createSteps(replay: Replay): { steps: Steps<Slots>; forgotten():
     pickMany: (key: string, candidates: Candidate[], prompt: Prompt) =>
       step("pickMany", () => deliver(pick(replay, { key, candidates, prompt, many: true }))),
     reject: (what: string | { pick: string }, reason: Prompt) => step("reject", () => reject(what, reason)),
-    tell: (what: Prompt) => step("tell", () => tell(toSay(what))),
+    tell: (what: Prompt) => step("tell", () => replay.tell(toSay(what))),
     remember: (values: object) => step("remember", () => void Object.assign(replay.state.remembered, toJson(values))),
     lookup: (tool: Lookup, input: unknown, options?: Catch) => step("lookup", () => lookup(tool, input, options)),
     confirm: (action: Action, input: unknown, summary: Say, options?: Catch) =>

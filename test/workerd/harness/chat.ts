@@ -163,8 +163,8 @@ export class Chat {
   }
 
   /** Crashes the object once a request has come to a held tool. */
-  async crashAt({ reached }: { reached: Promise<void> }, pending: ReturnType<typeof request>) {
-    await reached;
+  async crashAt({ reached }: { reached(): Promise<unknown> }, pending: ReturnType<typeof request>) {
+    await reached();
     await this.crash();
     expect((await pending).status).toBe(500);
   }
