@@ -55,6 +55,24 @@ test("the consent card shows its receipts, and only the newest can be confirmed,
   await expectOneOrder(await chat.key());
 });
 
+test("shows that the agent is writing until its reply arrives", async () => {
+  const visitor = await newVisitor();
+  const released = Promise.withResolvers();
+  await visitor.routeWebSocket("**/socket*", (socket) => {
+    socket.connectToServer().onMessage(async (frame) => {
+      if (frame.includes("replyTo")) await released.promise;
+      socket.send(frame);
+    });
+  });
+  const chat = await openShop(visitor);
+  const dots = chat.widget.getByRole("img", { name: "The assistant is writing" });
+  await chat.type(UP_TO_SUMMARY[0]);
+  await dots.waitFor();
+  released.resolve();
+  await chat.shows("delivered?");
+  expect(await dots.count()).toBe(0);
+});
+
 test("a list is shown once, as buttons", async () => {
   const chat = await openShop();
   const reply = await chat.say("I need chairs");
