@@ -1,9 +1,11 @@
 import type { Wording } from "../values/languages/sections/wording.ts";
 import { checkAgent } from "./check-agent.ts";
 import type { Flow } from "./flow.ts";
+import { FOLLOW_UP_FLOW, followUpFor } from "./follow-up.ts";
 import type { GuardOptions } from "./guard-options.ts";
 import type { Identification } from "./identification.ts";
 import type { Budget, Models } from "./model-options.ts";
+import { type People, peopleOf } from "./people.ts";
 import type { Skill } from "./skill.ts";
 import type { Slots } from "./slot.ts";
 import type { Tool } from "./tool.ts";
@@ -43,6 +45,7 @@ export interface AgentDefinition {
   /** How long a summary can be agreed to. 30 minutes by default. */
   consentMs?: number;
   guards?: GuardOptions;
+  people?: Partial<People>;
 }
 
 type Defaulted = "skills" | "voice" | "version" | "locale" | "timeZone" | "languages" | "consentMs" | "guards";
@@ -51,12 +54,16 @@ export interface Agent extends Omit<AgentDefinition, Defaulted | "flows">, Requi
   /** A flow that identifies the customer has the identification's slots too. */
   flows: ReadonlyMap<string, { flow: Flow; slots: Slots }>;
   budget: Budget;
+  people: People;
 }
 
 /** Checks a definition, and throws an `AgentError` that names the fix if it is wrong. */
 export function agent(definition: AgentDefinition): Agent {
   checkAgent(definition);
-  const { flows, identify, budget } = definition;
+  const { identify, budget, timeZone = "UTC" } = definition;
+  const people = peopleOf(definition.people);
+  const followUp = followUpFor(people, timeZone);
+  const flows: Record<string, Flow> = { ...definition.flows, [FOLLOW_UP_FLOW]: followUp.flow };
   const slotsOf = (flow: Flow) => (flow.identified ? { ...identify?.slots, ...flow.slots } : flow.slots);
   return {
     ...definition,
@@ -64,7 +71,9 @@ export function agent(definition: AgentDefinition): Agent {
     voice: definition.voice ?? "friendly and brief",
     version: definition.version ?? "1",
     locale: definition.locale ?? "en-US",
-    timeZone: definition.timeZone ?? "UTC",
+    timeZone,
+    people,
+    tools: [...definition.tools, followUp.tool],
     languages: definition.languages ?? {},
     consentMs: definition.consentMs ?? 30 * 60_000,
     guards: definition.guards ?? {},

@@ -1,6 +1,8 @@
+import type { MemoryEntry } from "../protocol/memory.ts";
 import type { Json } from "../values/json.ts";
 import type { Command, Hint, Subject } from "./commands.ts";
 import type { Failure } from "./failure.ts";
+import type { FollowUp } from "./follow-up.ts";
 import type { Fact, Say } from "./say.ts";
 import type { Passage } from "./skill.ts";
 import type { Customer } from "./tool.ts";
@@ -110,6 +112,9 @@ export type Ask = Topic & { run?: number; prompt: Say; options: Option[]; hasMor
 /** The last thing asked, as it was shown. */
 export type Question = Ask & Validity & { /** The first message that asked it. */ seq: number };
 
+/** What a phrase may mean, until the customer confirms it or `run`, which a model started, comes to a write. */
+export type Guess = Pick<MemoryEntry, "phrase" | "meaning" | "label"> & { run?: number | undefined };
+
 export type State = {
   /** The first is open. The others wait, in order. */
   runs: Run[];
@@ -123,6 +128,12 @@ export type State = {
   recent?: Subject;
   customer?: Customer;
   failedIdentifications: number;
+  /** A person has been requested, and no follow-up has been offered yet. */
+  awaitsPerson?: { since: number; takeovers: number };
+  followUp?: FollowUp;
+  guess?: Guess;
+  /** Memory holds entries for this customer alone. */
+  hasTaught?: boolean;
   /** Messages in a row that got nowhere. */
   misses: number;
   counts: { runs: number; calls: number; approvals: number };

@@ -17,6 +17,8 @@ export type Customer = {
   proof: "none" | "tool" | "token";
 };
 
+export const anonymousId = (conversationId: string): string => `anonymous:${conversationId}`;
+
 export interface ToolContext {
   env: Cloudflare.Env;
   /** Scope every query by this. It is never an argument, so no message can change it. */

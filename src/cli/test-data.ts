@@ -33,8 +33,8 @@ async function copy(from: string, to: string): Promise<void> {
 
 function storesOf({ DB }: { DB?: D1Database }): TestOptions {
   if (!DB) return {};
-  const { db: _, phrasebook: __, ...stores } = sharedData(DB);
-  return stores;
+  const { catalogs, knowledge } = sharedData(DB);
+  return { catalogs, knowledge };
 }
 
 /** The D1 databases of the project in the working folder, in a temporary folder of their own. */

@@ -108,11 +108,12 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
   }
 
   #surroundings(agent: Agent): Surroundings {
-    const { catalogs, knowledge, phrasebook } = sharedData(this.env.DB);
+    const { catalogs, knowledge, memory, phrasebook } = sharedData(this.env.DB);
     return {
       agent,
       catalogs,
       knowledge,
+      memory,
       phrasebook,
       env: this.env as unknown as Cloudflare.Env,
       now: () => Date.now(),
@@ -121,6 +122,7 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
         if (wakeAt !== undefined) this.#alarm.ringBy(wakeAt);
         if (outbox.length > 0) this.#alarm.ringBy(Date.now() + OUTBOX_DELAY_MS);
         for (const item of outbox) if (item.type === "phrase") phrasebook.remember(item.phrase);
+        for (const item of outbox) if (item.type === "memory") memory.remember(item.entry);
         const messages = message ? [message.message] : [];
         if (message || control) sendFrame(this.ctx.getWebSockets(), { type: "messages", messages, owner });
         if (record?.trace) logFaults(this.ctx.id.name, record.trace);

@@ -45,7 +45,10 @@ export const memoryQuery = z.object({
   /** Part of a phrase. */
   search: z.string().max(200).optional(),
   /** The `next` of the page before. */
-  before: z.string().regex(/^\d{1,15}$/).optional(),
+  before: z
+    .string()
+    .regex(/^\d{1,15}$/)
+    .optional(),
 });
 export type MemoryQuery = z.infer<typeof memoryQuery>;
 export type MemoryPage = { entries: ReviewedEntry[]; next?: string | undefined };

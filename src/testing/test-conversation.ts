@@ -3,6 +3,7 @@ import type { CatalogStore } from "../agent/catalog.ts";
 import type { Models } from "../agent/model-options.ts";
 import type { KnowledgeStore } from "../agent/skill.ts";
 import { newState } from "../agent/state.ts";
+import type { MemoryEntry } from "../protocol/memory.ts";
 import type { Message } from "../protocol/messages.ts";
 import { isProblem } from "../protocol/problem.ts";
 import type { CustomerMessage } from "../protocol/requests.ts";
@@ -29,6 +30,8 @@ export interface TestOptions {
   knowledge?: KnowledgeStore;
   /** None by default, whatever the agent or the environment names. */
   models?: Models;
+  /** What has been taught. The conversation adds what it learns. */
+  memory?: MemoryEntry[];
   /** Pass the same map to several conversations to share what the composer has learnt. */
   phrases?: Map<string, Phrase>;
 }
@@ -52,6 +55,7 @@ export class TestConversation {
 
   constructor(agent: Agent, options: TestOptions = {}) {
     const { env = {}, models = {}, catalogs = { get: noCatalog, search: noCatalog }, phrases = new Map() } = options;
+    const { memory = [] } = options;
     this.#now = new Date(options.now ?? Date.now()).getTime();
     const head: Head = {
       info: {
@@ -71,11 +75,13 @@ export class TestConversation {
       catalogs,
       knowledge: options.knowledge ?? { search: async () => [] },
       env: env as Cloudflare.Env,
+      memory: { entries: async (_, scope) => memory.filter((entry) => entry.scope === scope) },
       phrasebook: { find: async (key) => phrases.get(canonical(key)) },
       now: () => this.#now,
       onChange: (change) => {
         this.#changes.push(change);
         for (const item of change.outbox ?? []) {
+          if (item.type === "memory") memory.push(item.entry);
           if (item.type === "phrase") phrases.set(canonical({ ...item.phrase, wording: undefined }), item.phrase);
         }
       },

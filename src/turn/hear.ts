@@ -3,6 +3,7 @@ import type { Ask } from "../agent/state.ts";
 import type { Closing } from "./compose/brief.ts";
 import type { Goal } from "./decide/decide.ts";
 import type { Incoming } from "./host.ts";
+import { learnFromMessage } from "./memory/learn.ts";
 import { route } from "./route/route.ts";
 import type { Turn } from "./turn.ts";
 import { isSubstantial } from "./understand/interpreter.ts";
@@ -24,6 +25,7 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
   const asked = state.question;
   const commands = await turn.timed("understand", () => understand(turn, message));
   turn.trace.commands = commands;
+  learnFromMessage(turn, message.text, commands, asked);
 
   const hasBeenAway = situation.now - (state.answeredAt ?? situation.now) > LONG_ABSENCE_MS;
   if (hasBeenAway && state.runs.length > 0) turn.parts.push({ say: situation.words("welcomeBack"), role: "wording" });

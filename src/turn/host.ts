@@ -4,9 +4,11 @@ import type { LedgerEntry } from "../agent/ledger.ts";
 import type { Models } from "../agent/model-options.ts";
 import type { KnowledgeStore } from "../agent/skill.ts";
 import type { State } from "../agent/state.ts";
+import type { MemoryEntry } from "../protocol/memory.ts";
 import type { Message, Owner } from "../protocol/messages.ts";
 import type { Settlement } from "../protocol/requests.ts";
 import type { Phrase, Phrasebook } from "./compose/phrasebook.ts";
+import type { MemoryStore } from "./memory/recall.ts";
 import type { Trace } from "./trace.ts";
 
 /** A customer's message, stored and screened. */
@@ -24,16 +26,23 @@ export type Incoming = {
 export type TurnEvent =
   | ({ type: "message" } & Incoming)
   | { type: "handBack" }
+  | { type: "close" }
+  | { type: "followUpDone" }
+  /** The alarm has rung: for an unknown write, or for one of the timers around a handoff. */
   | { type: "reconcile" }
   /** Ends a turn that no message began and that a crash cut short. */
   | { type: "resume" }
   | { type: "settle"; call: number; settlement: Settlement }
   | { type: "approval"; id: number; approved: boolean };
 
-export type HandoffCause = "customer" | "flow" | "guard" | "loop" | "fault" | "unknown_write" | "approval" | "identity";
+export type HandoffCause =
+  "customer" | "flow" | "guard" | "loop" | "fault" | "unknown_write" | "approval" | "identity" | "overdue";
 
 /** The only form in which a turn's text leaves. */
-export type Reply = Pick<Message, "text" | "receipts" | "replyTo" | "buttons" | "list" | "consent" | "citations">;
+export type Reply = Pick<
+  Message,
+  "text" | "receipts" | "replyTo" | "buttons" | "list" | "consent" | "citations" | "asksRating"
+>;
 
 /** What must be stored together or not at all. A turn ends with one, and makes others around a write. */
 export interface Commit {
@@ -46,6 +55,7 @@ export interface Commit {
   /** A person should read this turn, though the conversation goes on. */
   review?: boolean;
   phrases?: Phrase[];
+  learnt?: MemoryEntry[];
   /** When to start a "reconcile" turn, at the latest. */
   wakeAt?: number;
 }
@@ -58,7 +68,10 @@ export interface TurnHost {
   models: Models;
   catalogs: CatalogStore;
   knowledge: KnowledgeStore;
+  memory: MemoryStore;
   phrasebook: Phrasebook;
+  /** Called when a tool is taking a while. */
+  onProgress?: ((doing: "lookup" | "write") => void) | undefined;
   now(): number;
   /** As last committed. */
   state(): State;

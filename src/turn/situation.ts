@@ -2,6 +2,7 @@ import type { Agent } from "../agent/agent.ts";
 import { type Wordsmith, wordsmith } from "../agent/wording.ts";
 import { todayIn } from "../values/calendar.ts";
 import { english, type Language, languageOf } from "../values/languages/index.ts";
+import type { Wording } from "../values/languages/sections/wording.ts";
 
 /** How an agent speaks to one customer. */
 export interface Speech {
@@ -20,6 +21,14 @@ export interface Situation extends Speech {
   takeovers: number;
 }
 
+/** The built-in flow is written in English, like any other, and the packs translate it. */
+const FOLLOW_UP_KEYS = new Map<string, keyof Wording>(
+  (["offerFollowUp", "askContact", "followUpRecorded", "followUpButton", "okay"] as const).map((key) => [
+    english.wording[key],
+    key,
+  ]),
+);
+
 const languageCode = (locale: string) => locale.toLowerCase().split("-")[0] ?? "";
 
 /** The customer's locale if the agent speaks its language, else the agent's own. */
@@ -32,11 +41,15 @@ export function chooseLocale(agent: Agent, wanted = agent.locale): string {
 export function speechOf(agent: Agent, locale: string): Speech {
   const language = languageOf(locale) ?? english;
   const { templates = {}, wording } = agent.languages[languageCode(locale)] ?? {};
+  const builtIn: Record<string, string> = wording ? { ...language.wording, ...wording } : language.wording;
   return {
     locale,
     language,
-    words: wordsmith(wording ? { ...language.wording, ...wording } : language.wording),
-    translate: (template) => (Object.hasOwn(templates, template) && templates[template]) || template,
+    words: wordsmith(builtIn as Wording),
+    translate: (template) =>
+      (Object.hasOwn(templates, template) && templates[template]) ||
+      builtIn[FOLLOW_UP_KEYS.get(template) ?? ""] ||
+      template,
   };
 }
 

@@ -15,6 +15,11 @@ export type Trace = {
   /** Why the message was read as it was. */
   because: string[];
   goal?: string;
+  /** The flows that ran to their end. */
+  completed: string[];
+  handoff?: string | undefined;
+  /** Why the input guard or the classifier refused the message. */
+  refusal?: string;
   calls: ModelCall[];
   tokens: number;
   ms: number;
@@ -31,6 +36,7 @@ export function newTrace(event: string, seq: number | undefined, calls: ModelCal
     stages: {},
     commands: [],
     because: [],
+    completed: [],
     calls,
     tokens: 0,
     ms: 0,

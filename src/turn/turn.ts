@@ -1,7 +1,9 @@
 import type { LedgerEntry } from "../agent/ledger.ts";
 import type { Part, State } from "../agent/state.ts";
 import { ModelSession } from "../models/model-session.ts";
+import type { MemoryEntry } from "../protocol/memory.ts";
 import type { Commit, HandoffCause, TurnEvent, TurnHost } from "./host.ts";
+import { noteFollowUp } from "./people.ts";
 import { type Situation, situationOf } from "./situation.ts";
 import { newTrace, type Stage, type Trace } from "./trace.ts";
 
@@ -10,6 +12,7 @@ export interface Effects {
   parts: Part[];
   handoffs: HandoffCause[];
   faults: Trace["faults"];
+  completed?: string[];
 }
 
 /** A turn's working copy of the conversation. Nothing in it counts until `save`. */
@@ -19,6 +22,7 @@ export class Turn {
   readonly models: ModelSession;
   readonly trace: Trace;
   readonly ledger: LedgerEntry[] = [];
+  readonly learnt: MemoryEntry[] = [];
   state: State;
   parts: Part[];
   handoff: HandoffCause | undefined;
@@ -40,11 +44,12 @@ export class Turn {
     return owner === "operator" || takeovers !== this.situation.takeovers;
   }
 
-  absorb({ parts, handoffs, faults }: Effects): void {
+  absorb({ parts, handoffs, faults, completed = [] }: Effects): void {
     this.parts.push(...parts);
     // A wait for approval ends by itself, so any other cause comes before it.
     for (const cause of handoffs) if (!this.handoff || this.handoff === "approval") this.handoff = cause;
     this.trace.faults.push(...faults);
+    this.trace.completed.push(...completed);
   }
 
   async timed<Result>(stage: Stage, work: () => Result | Promise<Result>): Promise<Result> {
@@ -59,6 +64,7 @@ export class Turn {
   save(commit: Omit<Commit, "state" | "entries"> = {}): void {
     // A write's outcome must reach the customer even if this turn's reply never does.
     this.state.unsent = commit.reply ? [] : this.parts.filter(({ role }) => role === "outcome");
+    noteFollowUp(this);
     // The host keeps the state that it is given, so a turn that goes on hands over a copy.
     const state = commit.trace ? this.state : structuredClone(this.state);
     this.host.commit({ ...commit, state, entries: this.ledger.slice(this.#entriesSaved) });

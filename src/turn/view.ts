@@ -24,6 +24,7 @@ export function viewOf(state: State) {
     confirmed: [...new Map(agreed.map((call) => [JSON.stringify(call), call])).values()],
     waiting: waiting.map(summaryOf),
     customer: state.customer ?? null,
+    followUp: state.followUp ?? null,
     approvals: state.runs.flatMap(({ approval }) =>
       approval?.verdict === "pending" ? [{ id: approval.id, calls: approval.deal.calls }] : [],
     ),

@@ -32,3 +32,12 @@ const isoDayIn = memoize((timeZone) => new Intl.DateTimeFormat("sv", { timeZone,
 export function todayIn(timeZone: string, now: number): string {
   return timeZone === "UTC" ? dayOf(now) : isoDayIn(timeZone).format(now);
 }
+
+const isoClockIn = memoize(
+  (timeZone) => new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "short" }),
+);
+
+/** An instant on a wall clock, such as "2027-01-08T18:30". */
+export function clockIn(timeZone: string, instant: number): string {
+  return isoClockIn(timeZone).format(instant).replace(" ", "T");
+}

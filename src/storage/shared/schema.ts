@@ -1,6 +1,7 @@
 import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { CatalogItem } from "../../agent/catalog.ts";
 import type { Passage } from "../../agent/skill.ts";
+import type { MemoryEntry } from "../../protocol/memory.ts";
 import type { Owner } from "../../protocol/messages.ts";
 import type { HandoffCause } from "../../turn/host.ts";
 
@@ -67,3 +68,25 @@ export const knowledgePassages = sqliteTable("knowledge_passages", {
   headingWords: text("heading_words").notNull(),
   textWords: text("text_words").notNull(),
 });
+
+/** Entries are only added or marked as undone. Which one holds is worked out on reading. */
+export const memory = sqliteTable(
+  "memory",
+  {
+    row: integer().primaryKey(),
+    id: text().notNull().unique(),
+    agent: text().notNull(),
+    phrase: text().notNull(),
+    meaning: text({ mode: "json" }).$type<MemoryEntry["meaning"]>().notNull(),
+    label: text().notNull(),
+    rank: text().$type<MemoryEntry["rank"]>().notNull(),
+    scope: text(),
+    author: text().notNull(),
+    at: integer().notNull(),
+    undoneBy: text("undone_by"),
+  },
+  ({ agent, scope, phrase }) => [
+    index("memory_by_scope").on(agent, scope),
+    index("memory_by_phrase").on(agent, phrase),
+  ],
+);

@@ -3,12 +3,14 @@ import type { CatalogStore } from "../../agent/catalog.ts";
 import type { KnowledgeStore } from "../../agent/skill.ts";
 import { d1Catalogs } from "./catalogs.ts";
 import { d1Knowledge } from "./knowledge.ts";
+import { D1Memory } from "./memory.ts";
 import { D1Phrasebook } from "./phrasebook.ts";
 
 export interface SharedData {
   db: DrizzleD1Database;
   catalogs: CatalogStore;
   knowledge: KnowledgeStore;
+  memory: D1Memory;
   phrasebook: D1Phrasebook;
 }
 
@@ -19,7 +21,13 @@ export function sharedData(binding: D1Database): SharedData {
   const known = opened.get(binding);
   if (known) return known;
   const db = drizzle(binding);
-  const data = { db, catalogs: d1Catalogs(db), knowledge: d1Knowledge(db), phrasebook: new D1Phrasebook(db) };
+  const data = {
+    db,
+    catalogs: d1Catalogs(db),
+    knowledge: d1Knowledge(db),
+    memory: new D1Memory(db),
+    phrasebook: new D1Phrasebook(db),
+  };
   opened.set(binding, data);
   return data;
 }

@@ -2,7 +2,7 @@ import type { CatalogStore } from "../../agent/catalog.ts";
 import { messageOf } from "../../agent/errors.ts";
 import { fail, failed } from "../../agent/failure.ts";
 import type { CallStatus } from "../../agent/ledger.ts";
-import { type Customer, DEFAULT_TIMEOUT_MS, type Tool, type ToolContext } from "../../agent/tool.ts";
+import { anonymousId, type Customer, DEFAULT_TIMEOUT_MS, type Tool, type ToolContext } from "../../agent/tool.ts";
 import { guardCall } from "../../guards/tool/guard-call.ts";
 import { withDeadline } from "../../values/deadline.ts";
 import { type Json, toJson } from "../../values/json.ts";
@@ -11,7 +11,7 @@ import type { Turn } from "../turn.ts";
 export type Result = { status: CallStatus; result: Json };
 
 /** The host's catalogs, together with those that an agent lists in code. */
-export function catalogsOf({ host: { catalogs } }: Turn): CatalogStore {
+export function withListedCatalogs(catalogs: CatalogStore): CatalogStore {
   return {
     get: async (catalog, ids) => catalog.items?.filter(({ id }) => ids.includes(id)) ?? catalogs.get(catalog, ids),
     search: async (catalog, words) => catalog.items ?? catalogs.search(catalog, words),
@@ -20,7 +20,7 @@ export function catalogsOf({ host: { catalogs } }: Turn): CatalogStore {
 
 export const timeoutOf = (tool: Tool): number => tool.timeoutMs ?? DEFAULT_TIMEOUT_MS;
 
-export const anonymousIn = ({ host }: Turn): Customer => ({ id: `anonymous:${host.conversation.id}`, proof: "none" });
+export const anonymousIn = ({ host }: Turn): Customer => ({ id: anonymousId(host.conversation.id), proof: "none" });
 
 /** Runs some of a tool's code, as the customer and within the tool's time. */
 export function invoke<Value>(
@@ -32,7 +32,7 @@ export function invoke<Value>(
   const { id, locale, timeZone } = conversation;
   const { today, now } = turn.situation;
   const customer = { ...(turn.state.customer ?? anonymousIn(turn)) };
-  const items = catalogsOf(turn).get;
+  const items = withListedCatalogs(turn.host.catalogs).get;
   return withDeadline(timeoutOf(tool), (signal) =>
     work({ env, customer, conversationId: id, locale, timeZone, today, now, signal, items }),
   );

@@ -1,3 +1,4 @@
+import { FOLLOW_UP_FLOW } from "../../agent/follow-up.ts";
 import type { Say } from "../../agent/say.ts";
 import { labelOf } from "../../agent/slot.ts";
 import type { Ask, Option, Part } from "../../agent/state.ts";
@@ -19,9 +20,11 @@ export type Closing = Pick<Routing, "closing" | "offerPerson" | "queued" | "revi
 export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
   const { words } = turn.situation;
   const notice = (say: Say): Part => ({ say, role: "notice" });
+  const isOfferingFollowUp = turn.state.runs[0]?.flow === FOLLOW_UP_FLOW;
   const parts = [...acknowledgements(turn, goal, closing), ...turn.parts];
   if (turn.state.runs.slice(1).some(({ id }) => closing.queued.includes(id))) parts.push(notice(words("queued")));
-  if (turn.handoff && turn.handoff !== "approval") parts.push(notice(words("personRequested")));
+  if (turn.handoff && turn.handoff !== "approval" && turn.handoff !== "overdue" && !isOfferingFollowUp)
+    parts.push(notice(words("personRequested")));
 
   const isPersonRequested = turn.handoff !== undefined || turn.host.control().owner === "waiting";
   const wantsPerson = closing.offerPerson || (goal.type === "idle" && goal.offerPerson);
@@ -34,6 +37,7 @@ export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
     if (offersPerson) parts.push(notice(words("personAvailable")));
     ask = offersPerson ? { ...goal.ask, options: [...goal.ask.options, personOption(turn)] } : goal.ask;
   } else if (goal.type === "idle" && turn.state.parked.length > 0) parts.push(notice(words("outcomeUnknown")));
+  else if (closing.closing === "closed") parts.push(notice(words("closed")));
   else if (goal.type === "idle" && !turn.handoff) {
     const hasMenu = closing.closing === "menu";
     if (offersPerson && hasMenu) parts.push(notice(words("personAvailable")));
@@ -72,7 +76,7 @@ function idleQuestion(turn: Turn, { closing = "anythingElse" }: Closing, offersP
       options: yesOrNo(words, [{ type: "person" }], [{ type: "repeat" }]),
     };
   }
-  if (closing === "none") return undefined;
+  if (closing === "none" || closing === "closed") return undefined;
   if (closing !== "menu") return { about: "request", prompt: words(closing), options: [] };
   const options = [...menuOf(situation).slice(0, MAX_MENU), personOption(turn)];
   return {

@@ -5,6 +5,7 @@ import type { Answer, History } from "../../protocol/messages.ts";
 import { type Problem, problem } from "../../protocol/problem.ts";
 import type { CustomerMessage, OperatorMessage, Settlement } from "../../protocol/requests.ts";
 import type { TurnEvent, TurnHost } from "../host.ts";
+import { hasTimers } from "../people.ts";
 import { runTurn } from "../run-turn.ts";
 import { screen } from "../screen.ts";
 import { viewOf } from "../view.ts";
@@ -14,7 +15,7 @@ import { TurnQueue } from "./turn-queue.ts";
 
 export interface Surroundings
   extends Listeners,
-    Pick<TurnHost, "agent" | "env" | "models" | "catalogs" | "knowledge" | "phrasebook"> {}
+    Pick<TurnHost, "agent" | "env" | "models" | "catalogs" | "knowledge" | "memory" | "phrasebook" | "onProgress"> {}
 
 export type Inspection = ReturnType<Conversation["inspect"]>;
 
@@ -115,7 +116,7 @@ export class Conversation {
 
   /** Tries to settle unknown writes, after the turns that are waiting. */
   async reconcile(): Promise<void> {
-    await this.#runIf(() => unknownWrites(this.head.state).length > 0, { type: "reconcile" }, "");
+    await this.#runIf(() => hasTimers(this.head.state), { type: "reconcile" }, "");
   }
 
   #accept({ id, text, button, seen }: CustomerMessage): StoredMessage | Problem {
@@ -157,12 +158,14 @@ export class Conversation {
   }
 
   async #run(event: TurnEvent): Promise<void> {
-    const { agent, env, catalogs, knowledge, phrasebook, now, models } = this.#surroundings;
+    const { agent, env, catalogs, knowledge, memory, phrasebook, onProgress, now, models } = this.#surroundings;
     const host: TurnHost = {
       agent,
       env,
       catalogs,
       knowledge,
+      memory,
+      onProgress,
       phrasebook,
       now,
       models,

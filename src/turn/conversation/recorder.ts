@@ -33,14 +33,17 @@ export class Recorder {
     this.#append({ control }, { isNews: true });
   }
 
-  commit({ state, entries, trace, reply, handoff, review = false, phrases = [], wakeAt }: Commit): void {
+  commit({ state, entries, trace, reply, handoff, review = false, phrases = [], learnt = [], wakeAt }: Commit): void {
     const before = this.head.control;
     const control = controlAfter(before, state, handoff);
     const change: Change = {
       record: { state, entries, trace },
       message: reply && this.#number({ role: "agent", ...reply }, control ?? before),
       control,
-      outbox: phrases.map((phrase) => ({ type: "phrase", phrase })),
+      outbox: [
+        ...phrases.map((phrase) => ({ type: "phrase" as const, phrase })),
+        ...learnt.map((entry) => ({ type: "memory" as const, entry })),
+      ],
     };
     const isNews = handoff !== undefined || review || this.#needsOf(state) !== this.#needsOf(this.head.state);
     this.#append(change, { isNews, needsReview: review, wakeAt });
@@ -82,7 +85,8 @@ export class Recorder {
 function controlAfter(before: Control, state: State, handoff: HandoffCause | undefined): Control | undefined {
   const { owner, cause, takeovers } = before;
   const awaitsApproval = owner === "waiting" && cause === "approval";
-  if (handoff && (owner === "agent" || awaitsApproval)) return { owner: "waiting", cause: handoff, takeovers };
+  if (handoff && (owner === "agent" || awaitsApproval || (owner === "waiting" && handoff === "overdue")))
+    return { owner: "waiting", cause: handoff, takeovers };
   return awaitsApproval && approvalsIn(state) === 0 ? { owner: "agent", takeovers } : undefined;
 }
 

@@ -1,5 +1,6 @@
 import type { LedgerEntry } from "../../agent/ledger.ts";
 import type { State } from "../../agent/state.ts";
+import type { MemoryEntry } from "../../protocol/memory.ts";
 import type { Message, Owner } from "../../protocol/messages.ts";
 import type { Phrase } from "../compose/phrasebook.ts";
 import type { HandoffCause, Incoming } from "../host.ts";
@@ -34,7 +35,8 @@ export type InboxEntry = {
 };
 
 /** What other conversations or the operators should come to see. */
-export type OutboxItem = { type: "inbox"; entry: InboxEntry } | { type: "phrase"; phrase: Phrase };
+export type OutboxItem =
+  { type: "inbox"; entry: InboxEntry } | { type: "phrase"; phrase: Phrase } | { type: "memory"; entry: MemoryEntry };
 
 /** What is stored together or not at all. */
 export interface Change {

@@ -51,6 +51,11 @@ function advance(context: Context, run: Run): Decision["next"] | undefined {
   const saidBefore = effects.parts.length;
   const need = conclude(replay, play(entry.flow, replay));
 
+  // A suggestion is replayed until it is answered, and counts in the turn that first makes it.
+  const suggests = need?.type === "ask" && need.ask.about === "suggestion";
+  const wasSuggesting = state.question?.about === "suggestion" && state.question.run === run.id;
+  if ((!need || suggests) && !wasSuggesting) effects.completed = [...(effects.completed ?? []), run.flow];
+
   switch (need?.type) {
     case undefined:
     case "replay":

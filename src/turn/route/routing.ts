@@ -29,7 +29,7 @@ export class Routing implements Effects {
   readonly revised: string[] = [];
   offerPerson = false;
   /** How to end the reply if no run is open. */
-  closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | undefined;
+  closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | "closed" | undefined;
 
   constructor(situation: Situation, state: State) {
     this.situation = situation;

@@ -49,9 +49,26 @@ export async function findOffers(
   target: Target,
   catalogs: CatalogStore,
 ): Promise<Offers> {
-  const { offers, described } = await namesIn(reading, within, target, catalogs);
+  const taught = await taughtIn(reading, within, target, catalogs);
+  const { offers, described } = await namesIn(reading.fork(taught), within, target, catalogs);
+  offers.push(...taught);
   const values = valuesIn(reading, within, target).filter((value) => !offers.some((name) => overlaps(name, value)));
   return { offers: [...offers, ...values].sort((a, b) => a.start - b.start), described };
+}
+
+/** The items that memory knows some words to mean, as long as the catalog still has them. */
+async function taughtIn(reading: Reading, within: Span, { slots }: Target, catalogs: CatalogStore): Promise<Offer[]> {
+  const offers: Offer[] = [];
+  for (const { start, end, meaning } of reading.parsed.recalled.slice(0, MAX_SEARCHES)) {
+    if (meaning.kind !== "item" || !contains(within, { start, end })) continue;
+    const holders = Object.entries(slots).flatMap(([slot, { source }]) =>
+      source.from === "catalog" && source.catalog.name === meaning.catalog ? [{ slot, catalog: source.catalog }] : [],
+    );
+    const [item] = holders[0] ? await catalogs.get(holders[0].catalog, [meaning.id]) : [];
+    const fits = item && new Map(holders.map(({ slot }) => [slot, [{ id: item.id, name: item.name }]]));
+    if (fits) offers.push({ start, end, kind: "name", fits, inexact: false });
+  }
+  return offers;
 }
 
 function valuesIn(reading: Reading, within: Span, { slots, asked, run }: Target): Offer[] {

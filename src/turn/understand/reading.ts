@@ -4,6 +4,7 @@ import { withoutDismissed } from "../../values/read/find-answer.ts";
 import { findValues } from "../../values/read/find-values.ts";
 import { firstFrom, type Span, spansWithin } from "../../values/span.ts";
 import { type Word, wordsOf } from "../../values/words.ts";
+import type { Recollection } from "../memory/recall.ts";
 import type { Situation } from "../situation.ts";
 import { findPeriods } from "./periods.ts";
 import { vocabularyOf } from "./vocabulary.ts";
@@ -25,6 +26,7 @@ interface Parsed {
   values: readonly Found[];
   markers: ReadonlyMap<Marker, Span[]>;
   clauses: readonly Clause[];
+  recalled: readonly Recollection[];
 }
 
 /** A message, and how much of it the rules have accounted for. */
@@ -37,7 +39,7 @@ export class Reading {
     this.#explained = explained;
   }
 
-  static of(text: string, situation: Situation): Reading {
+  static of(text: string, situation: Situation, recalled: readonly Recollection[] = []): Reading {
     const words = wordsOf(text);
     const exact = findValues(text, situation);
     const inExact = maskOf(text, exact);
@@ -66,7 +68,7 @@ export class Reading {
     );
     const clauses = clausesOf(text, markers, inValue);
     const dismissed = found.filter((value) => !kept.has(value));
-    const parsed = { text, situation, words, contentWords, plainWords, values, markers, clauses };
+    const parsed = { text, situation, words, contentWords, plainWords, values, markers, clauses, recalled };
     return new Reading(parsed, maskOf(text, dismissed));
   }
 

@@ -1,7 +1,7 @@
 import type { Agent } from "../../agent/agent.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
 import { isSlipOf } from "../../values/similar.ts";
-import { contains, type Span } from "../../values/span.ts";
+import { contains, overlaps, type Span } from "../../values/span.ts";
 import { wordsOf } from "../../values/words.ts";
 import { type Scorer, trainScorer } from "../scorer/index.ts";
 import type { Reading } from "./reading.ts";
@@ -50,7 +50,19 @@ function buildRouter({ flows }: Agent): Router {
   return { findPhrases, respell, scorer: trainScorer([...examples, ...controls]) };
 }
 
+/** What memory knows of some words comes before what the flows' phrases make of them. */
 export function findTriggers(reading: Reading): Trigger[] {
+  const { recalled, situation } = reading.parsed;
+  const taught = recalled.flatMap(({ start, end, meaning }): Trigger[] => {
+    const span = { start, end };
+    if (meaning.kind !== "flow" || !situation.agent.flows.has(meaning.flow) || !reading.isFree(span)) return [];
+    return [{ ...span, flow: meaning.flow, force: reading.follows("negation", span, 3) ? "negated" : "request" }];
+  });
+  const written = findPhrasesIn(reading).filter((trigger) => !recalled.some((span) => overlaps(span, trigger)));
+  return [...taught, ...written].sort((a, b) => a.start - b.start);
+}
+
+function findPhrasesIn(reading: Reading): Trigger[] {
   const { plainWords, values, situation } = reading.parsed;
   const { findPhrases, respell } = routerOf(situation.agent);
   const content = new Set(reading.parsed.contentWords);

@@ -1,14 +1,14 @@
 import type { CatalogStore } from "../../agent/catalog.ts";
 import { messageOf } from "../../agent/errors.ts";
 import { withDeadline } from "../../values/deadline.ts";
-import { catalogsOf } from "../act/invoke.ts";
+import { withListedCatalogs } from "../act/invoke.ts";
 import type { Turn } from "../turn.ts";
 
 const TIMEOUT_MS = 5_000;
 
 /** Each search runs once a turn. While the catalog is out of reach, the rest of the message is still read. */
 export function searchesOf(turn: Turn): CatalogStore {
-  const catalogs = catalogsOf(turn);
+  const catalogs = withListedCatalogs(turn.host.catalogs);
   const searches = new Map<string, ReturnType<CatalogStore["search"]>>();
 
   function giveUp(error: unknown): [] {

@@ -2,6 +2,7 @@ import type { Command, RunCommand } from "../../agent/commands.ts";
 import type { Question } from "../../agent/state.ts";
 import { consult } from "../act/consult.ts";
 import type { Incoming } from "../host.ts";
+import { recall } from "../memory/recall.ts";
 import { openQuestion } from "../route/routing.ts";
 import type { Turn } from "../turn.ts";
 import { needsModel, readByModel, type Verdict } from "./by-model.ts";
@@ -20,6 +21,7 @@ export async function understand(turn: Turn, message: Incoming): Promise<Command
   const question = openQuestion(state);
   if (message.refusal) {
     trace.because.push(`refused: ${message.refusal}`);
+    trace.refusal = message.refusal;
     return [{ type: "refused" }];
   }
   if (message.button !== undefined) {
@@ -29,7 +31,7 @@ export async function understand(turn: Turn, message: Incoming): Promise<Command
 
   const isSeen = question !== undefined && message.seen >= question.seq;
   const context: Context = { state, open: state.runs[0], question, isSeen, catalogs: searchesOf(turn) };
-  const blank = Reading.of(message.text, situation);
+  const blank = Reading.of(message.text, situation, await recall(turn, message.text));
   const ruling = await readByRules(blank.fork(), context);
   trace.because.push(...ruling.because);
 
@@ -42,6 +44,8 @@ export async function understand(turn: Turn, message: Incoming): Promise<Command
   const verdict = needsModel(turn, ruling) ? await readByModel(turn, ruling, context) : undefined;
   if (!verdict) return withPlainAnswer(await byRulesAlone(ruling, context), ruling, context, isAllRead(ruling));
   trace.because.push(`model: ${"refused" in verdict ? verdict.refused : verdict.request}`);
+
+  if ("refused" in verdict) trace.refusal = verdict.refused;
 
   if (aside && says(verdict, "a question")) {
     const fence = { subjects: aside.subjects, fill: turn.models.filler("understand") };

@@ -72,6 +72,12 @@ export const wording: Wording = {
   offerPerson: "Soll ich eine Person dazubitten?",
   personAvailable: "Wenn Sie lieber mit einem Menschen sprechen möchten, sagen Sie es einfach.",
   personRequested: "Ich habe eine Person für dieses Gespräch angefragt.",
+  nobodyCame: "Leider konnte bisher niemand dazukommen.",
+  outOfHours: "Unser Team ist gerade nicht da.",
+  offerFollowUp: "Soll sich jemand bei Ihnen melden?",
+  askContact: "Unter welcher E-Mail-Adresse oder Telefonnummer sind Sie erreichbar?",
+  followUpRecorded: "Ich habe es vermerkt: Jemand meldet sich bis {due} unter {contact} bei Ihnen.",
+  closed: "Dieses Gespräch ist beendet. Sie können jederzeit wieder schreiben.",
 
   yesButton: "Ja",
   noButton: "Nein",
@@ -81,5 +87,6 @@ export const wording: Wording = {
   moreButton: "Mehr anzeigen",
   skipButton: "Überspringen",
   personButton: "Mit einem Menschen sprechen",
+  followUpButton: "Eine Rückmeldung vereinbaren",
   dayAndTime: "{day} um {time}",
 };

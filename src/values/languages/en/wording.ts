@@ -76,6 +76,12 @@ export const wording = {
   offerPerson: "Would you like me to ask a person to join?",
   personAvailable: "If you'd rather talk to a person, just say so.",
   personRequested: "I've requested a person to join this conversation.",
+  nobodyCame: "Sorry, nobody has been able to join yet.",
+  outOfHours: "Our team is away at the moment.",
+  offerFollowUp: "Would you like a colleague to get back to you?",
+  askContact: "At which email address or phone number can a colleague reach you?",
+  followUpRecorded: "I've recorded a follow-up: a colleague will contact you at {contact} by {due}.",
+  closed: "This conversation is closed. You can write again at any time.",
 
   // Buttons and formats
   yesButton: "Yes",
@@ -86,5 +92,6 @@ export const wording = {
   moreButton: "Show more",
   skipButton: "Skip",
   personButton: "Talk to a person",
+  followUpButton: "Arrange a follow-up",
   dayAndTime: "{day} at {time}",
 } as const;

@@ -1,0 +1,109 @@
+import { and, desc, eq, inArray, isNull, lt, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { MemoryEntry, MemoryPage, MemoryQuery, ReviewedEntry } from "../../protocol/memory.ts";
+import { entriesInForce } from "../../turn/memory/ladder.ts";
+import type { MemoryStore } from "../../turn/memory/recall.ts";
+import { withDeadline } from "../../values/deadline.ts";
+import { fold } from "../../values/words.ts";
+import { memory } from "./schema.ts";
+
+const FRESH_MS = 15_000;
+const TIMEOUT_MS = 500;
+const MAX_CACHED = 1_000;
+const PAGE_SIZE = 50;
+/** A turn knows the newest entries of a scope, up to this many. */
+const MAX_ENTRIES = 10_000;
+
+type Row = typeof memory.$inferSelect;
+
+/** What operators and customers have taught, in D1, behind a cache that the conversations of one isolate share. */
+export class D1Memory implements MemoryStore {
+  readonly #db: DrizzleD1Database;
+  readonly #cached = new Map<string, { entries: readonly MemoryEntry[]; until: number }>();
+
+  constructor(db: DrizzleD1Database) {
+    this.#db = db;
+  }
+
+  async entries(agent: string, scope: string | null): Promise<readonly MemoryEntry[]> {
+    const cached = this.#cached.get(keyOf({ agent, scope }));
+    if (cached && cached.until > Date.now()) return cached.entries;
+
+    const query = this.#db
+      .select()
+      .from(memory)
+      .where(
+        and(
+          eq(memory.agent, agent),
+          scope === null ? isNull(memory.scope) : eq(memory.scope, scope),
+          isNull(memory.undoneBy),
+        ),
+      )
+      .orderBy(desc(memory.row))
+      .limit(MAX_ENTRIES);
+    // An outage must not hold up every turn, so what was known counts as fresh again.
+    const entries = await withDeadline(TIMEOUT_MS, async () => (await query).reverse()).catch(
+      () => cached?.entries ?? [],
+    );
+    this.#keep(keyOf({ agent, scope }), entries);
+    return entries;
+  }
+
+  /** Makes what a turn has learnt known here at once, while it is on its way to D1. */
+  remember(entry: MemoryEntry): void {
+    this.#keep(keyOf(entry), [...(this.#cached.get(keyOf(entry))?.entries ?? []), entry]);
+  }
+
+  async add(entry: MemoryEntry): Promise<ReviewedEntry | undefined> {
+    await this.#db.insert(memory).values(entry);
+    this.#cached.delete(keyOf(entry));
+    return this.find(entry.id);
+  }
+
+  async undo(id: string, operator: string): Promise<ReviewedEntry | undefined> {
+    await this.#db
+      .update(memory)
+      .set({ undoneBy: operator })
+      .where(and(eq(memory.id, id), isNull(memory.undoneBy)));
+    const entry = await this.find(id);
+    if (entry) this.#cached.delete(keyOf(entry));
+    return entry;
+  }
+
+  async find(id: string): Promise<ReviewedEntry | undefined> {
+    return (await this.#reviewed(await this.#db.select().from(memory).where(eq(memory.id, id))))[0];
+  }
+
+  async page({ agent, search, before }: MemoryQuery): Promise<MemoryPage> {
+    const matches = search ? sql`instr(${memory.phrase}, ${fold(search).trim()}) > 0` : undefined;
+    const rows = await this.#db
+      .select()
+      .from(memory)
+      .where(and(eq(memory.agent, agent), matches, before ? lt(memory.row, Number(before)) : undefined))
+      .orderBy(desc(memory.row))
+      .limit(PAGE_SIZE);
+    return { entries: await this.#reviewed(rows), next: rows[PAGE_SIZE - 1]?.row.toString() };
+  }
+
+  async #reviewed(rows: readonly Row[]): Promise<ReviewedEntry[]> {
+    const [first] = rows;
+    if (!first) return [];
+    const phrases = rows.map(({ phrase }) => phrase);
+    const rivals = await this.#db
+      .select()
+      .from(memory)
+      .where(and(eq(memory.agent, first.agent), inArray(memory.phrase, phrases), isNull(memory.undoneBy)))
+      .orderBy(memory.row);
+    return rows.map(({ row: _, ...entry }) => {
+      const applying = rivals.filter(({ scope }) => scope === null || scope === entry.scope);
+      return { ...entry, active: entriesInForce(applying).some(({ id }) => id === entry.id) };
+    });
+  }
+
+  #keep(key: string, entries: readonly MemoryEntry[]): void {
+    if (this.#cached.size >= MAX_CACHED) this.#cached.clear();
+    this.#cached.set(key, { entries, until: Date.now() + FRESH_MS });
+  }
+}
+
+const keyOf = ({ agent, scope }: Pick<MemoryEntry, "agent" | "scope">) => JSON.stringify([agent, scope]);

@@ -1,0 +1,62 @@
+import { type Ask, isValid, type Question } from "../../agent/state.ts";
+import { isSame } from "../../values/json.ts";
+import type { Goal } from "../decide/decide.ts";
+import type { Commit, TurnEvent } from "../host.ts";
+import { gistOf } from "../misses.ts";
+import type { Turn } from "../turn.ts";
+import { assemble } from "./assemble.ts";
+import { briefOf, type Closing } from "./brief.ts";
+import { reword } from "./reword.ts";
+
+/** The synchronous end of a turn: what its last commit holds. */
+export type Finish = () => Partial<Commit>;
+
+/** Words the turn's brief. What is sent is settled only in the returned function, as a takeover may come first. */
+export async function compose(turn: Turn, goal: Goal, heard: Closing | undefined, event: TurnEvent): Promise<Finish> {
+  const { situation, state } = turn;
+  const closing = heard ?? {
+    closing: event.type === "close" ? "closed" : undefined,
+    offerPerson: false,
+    queued: [],
+    revised: [],
+  };
+  const brief = briefOf(turn, goal, closing);
+  const parts = await Promise.all(brief.parts.map(async (part) => ({ ...part, ...(await reword(turn, part)) })));
+  const phrases = parts.flatMap(({ phrase }) => phrase ?? []);
+
+  const review = phrases.some(({ wording }) => wording === null);
+  if (review && situation.agent.guards.onFailure === "handoff" && !turn.handoff) {
+    turn.handoff = "guard";
+    parts.unshift({ say: situation.words("personRequested"), role: "notice" });
+    // The reply is worded, so out of hours too the offer of a follow-up waits for the timer.
+    state.awaitsPerson ??= { since: situation.now, takeovers: situation.takeovers };
+  }
+
+  return () => {
+    if (turn.takenOver) return { ...silence(turn), phrases };
+    state.question = brief.ask && questionOf(turn, brief.ask);
+    for (const waiting of state.runs.slice(1)) waiting.interrupted = true;
+    state.answeredAt = situation.now;
+    const replyTo = event.type === "message" ? event.seq : undefined;
+    const asksRating =
+      (goal.type === "idle" && (closing.closing === "none" || closing.closing === "closed")) || undefined;
+    const reply = parts.length > 0 ? { ...assemble(parts, state.question, situation), replyTo, asksRating } : undefined;
+    return { reply, phrases, review, handoff: turn.handoff };
+  };
+}
+
+function questionOf({ state, situation, host }: Turn, ask: Ask): Question {
+  const before = state.question;
+  // A question that is only repeated keeps its place, so an answer to its first asking still counts.
+  const isRepeated =
+    before && isValid(before, situation) && isSame([gistOf(before), before.options], [gistOf(ask), ask.options]);
+  const seq = isRepeated ? before.seq : host.nextSeq();
+  return { ...ask, seq, takeovers: situation.takeovers, expiresAt: situation.now + situation.agent.consentMs };
+}
+
+/** While a person has the conversation the agent says nothing, and so has asked nothing. */
+export function silence(turn: Turn): Partial<Commit> {
+  turn.state.question = undefined;
+  turn.trace.goal = "silent";
+  return {};
+}

@@ -1,0 +1,86 @@
+import type { Agent } from "../agent/agent.ts";
+import type { Call } from "../agent/ledger.ts";
+import { type Fact, fill } from "../agent/say.ts";
+import { labelOf } from "../agent/slot.ts";
+import type { State } from "../agent/state.ts";
+import { isObject, type Json } from "../values/json.ts";
+import { isMoney } from "../values/money.ts";
+import { render } from "./compose/render.ts";
+import type { HandoffCause } from "./host.ts";
+import { openQuestion } from "./route/routing.ts";
+import { speechOf } from "./situation.ts";
+
+const MAX_WRITES = 10;
+
+/** What an operator needs in order to take over. Code builds it from state and ledger, so nothing in it is invented. */
+export type Summary = {
+  cause: string | null;
+  task: string | null;
+  details: { label: string; value: string }[];
+  asked: string | null;
+  done: { action: string; status: Call["status"]; text: string }[];
+  waiting: string[];
+  customer: string | null;
+};
+
+const CAUSES: Record<HandoffCause, string> = {
+  customer: "The customer asked for a person.",
+  flow: "A flow asked for a person.",
+  guard: "The guard refused two drafts of a reply.",
+  loop: "Several messages in a row got nowhere.",
+  fault: "A flow or a tool broke.",
+  unknown_write: "It is not known whether a write went through.",
+  approval: "An action waits for approval.",
+  identity: "The customer could not be identified.",
+  overdue: "A follow-up is overdue.",
+};
+
+/** Any JSON as something that can be shown. */
+function factOf(value: Json | undefined): Fact {
+  if (isMoney(value) || typeof value === "number" || typeof value === "string") return value;
+  if (Array.isArray(value)) return value.map(factOf);
+  if (!isObject(value)) return String(value);
+  const fields = Object.entries(value).map(([name, inner]) => fill("{name} {value}", { name, value: factOf(inner) }));
+  return fill(
+    fields.map((_, index) => `{f${index}}`).join(" · "),
+    Object.fromEntries(fields.map((field, index) => [`f${index}`, field])),
+  );
+}
+
+export function summaryOf(
+  agent: Agent,
+  { control, state }: { control: { cause?: HandoffCause | undefined }; state: State },
+  ledger: readonly Call[],
+): Summary {
+  const show = (fact: Fact) => render(fact, speechOf(agent, agent.locale)).text;
+  const describe = (flow: string) => agent.flows.get(flow)?.flow.description ?? flow;
+  const [open, ...waiting] = state.runs;
+  const slots = agent.flows.get(open?.flow ?? "")?.slots;
+  const given = Object.entries(open?.slots ?? state.remembered).map(([label, value]) => ({
+    label,
+    value: show(
+      slots?.[label]?.holds(value) && typeof value !== "boolean" ? labelOf(slots[label], value) : factOf(value),
+    ),
+  }));
+  const picked = Object.entries(open?.picks ?? {}).flatMap(([label, { ids }]) =>
+    ids ? [{ label, value: show(ids) }] : [],
+  );
+  const question = open && openQuestion(state);
+
+  return {
+    cause: control.cause ? CAUSES[control.cause] : null,
+    task: open ? describe(open.flow) : null,
+    details: [...given, ...picked],
+    asked: question ? show(question.prompt) : null,
+    done: ledger
+      .filter(({ writes }) => writes)
+      .slice(-MAX_WRITES)
+      .map(({ action, status, input, result }) => ({
+        action,
+        status,
+        text: show(factOf(status === "ok" ? (result ?? input) : input)),
+      })),
+    waiting: waiting.map(({ flow }) => describe(flow)),
+    customer: state.customer?.id ?? null,
+  };
+}
