@@ -122,6 +122,12 @@ describe.each([
     );
   });
 
+  test("reads a lone yes as it reads one among other words", () => {
+    for (const word of spellOut(statements.yes, context.language)) {
+      expect(readConsent(word, context), word).toEqual(readConsent(`${word},`, context));
+    }
+  });
+
   test("is no yes with a value that the question did not name", () => {
     fc.assert(
       fc.property(yes, glue, fc.integer({ min: 3, max: 999 }), (word, mark, count) => {

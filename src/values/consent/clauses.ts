@@ -13,8 +13,8 @@ export type Clause = { items: Item[]; endsSentence: boolean; asks: boolean };
 export const is = (item: Item | undefined, ...senses: Sense[]): boolean =>
   item?.senses.some((sense) => senses.includes(sense)) ?? false;
 
-/** Whether the pack says nothing of an item, as of a noun or a value. */
-export const isContent = (item: Item | undefined): boolean => item?.senses.length === 0;
+/** Whether an item is a noun, a value or an unknown word, and so may say what the deal is. */
+export const isContent = (item: Item | undefined): boolean => item?.senses.every((sense) => sense === "part") ?? false;
 
 const NEVER_HIDDEN: readonly Sense[] = ["hedge", "wish", "inquiry"];
 
@@ -40,7 +40,7 @@ function symbolItem(text: string, start: number): Item {
  */
 function phraseItems(words: readonly Word[], { language }: ReadingContext): Item[] {
   const { phraseAt, respell } = vocabularyOf(language);
-  const meant = words.map((word) => ({ ...word, text: respell(word.text) }));
+  const meant = words.map(({ text }) => respell(text));
   const phrases = meant.map((_, index) => phraseAt(meant, index));
   const items: Item[] = [];
   let next = 0;

@@ -4,28 +4,45 @@ import type { ReadingContext } from "../read/find-values.ts";
 import { wordsOf } from "../words.ts";
 import { clausesOf, type Item, is, isContent } from "./clauses.ts";
 
-export const ACTIONS: readonly ActionKind[] = ["order", "pay", "start", "cancel", "return", "change"];
+export const ACTIONS: readonly ActionKind[] = [
+  "order",
+  "buy",
+  "rent",
+  "pay",
+  "collect",
+  "start",
+  "cancel",
+  "return",
+  "change",
+];
 
 /** These undo or alter something, so they agree only with a question that is plainly about them. */
 export const UNDOING: readonly ActionKind[] = ["cancel", "return", "change"];
 
+/** What is proposed, and a command that asks for something else, however alike they sound. */
+const RIVALS: readonly (readonly [ActionKind, ActionKind])[] = [
+  ["pay", "order"],
+  ["pay", "buy"],
+  ["collect", "pay"],
+  ["rent", "buy"],
+];
+
 const RELATIONS = ["with", "without", "conjunction", "from", "to"] as const;
 /** These add or take away, so a reply repeats the question only if both use them. */
 const BINDING: readonly Use["relation"][] = ["with", "without", "conjunction"];
-const STEM_LENGTH = 4;
-const LONGEST_ENDING = 3;
+const SHORTEST_STEM = 3;
 const LONGEST_NOUN_PHRASE = 3;
 
 /** How a word is used: "without" a case, "2" desks. */
 type Use = { relation: (typeof RELATIONS)[number] | undefined; count: number | undefined };
 
-function useOf(items: readonly Item[], index: number): Use {
+export function useOf(items: readonly Item[], index: number): Use {
   let count: number | undefined;
   for (let at = index - 1; at >= Math.max(0, index - LONGEST_NOUN_PHRASE - 1); at--) {
     const item = items[at];
     if (item?.value?.kind === "number") count ??= item.value.readings[0];
     else if (is(item, "singular")) count ??= 1;
-    else if (item?.senses.length && !is(item, "article", "topic")) {
+    else if (!isContent(item) && !is(item, "article", "topic")) {
       return { relation: is(item, "negation", "no") ? "without" : RELATIONS.find((sense) => is(item, sense)), count };
     }
   }
@@ -39,11 +56,10 @@ function isSameUse(said: Use, asked: Use): boolean {
   return keepsRelation && (said.count === undefined || said.count === (asked.count ?? 1));
 }
 
-/** A word and what remains of it without an ending, so that "desk" repeats "desks". */
-function stemsOf(word: string): string[] {
-  const stems = [word];
-  for (let cut = 1; cut <= LONGEST_ENDING && word.length - cut >= STEM_LENGTH; cut++) stems.push(word.slice(0, -cut));
-  return stems;
+/** A word and what remains of it without an ending, so that "desk" repeats "desks", but "Mario" not "Maria". */
+function stemsOf(word: string, endings: readonly string[]): string[] {
+  const fitting = endings.filter((ending) => word.endsWith(ending) && word.length - ending.length >= SHORTEST_STEM);
+  return [word, ...fitting.map((ending) => word.slice(0, -ending.length))];
 }
 
 const keysOf = ({ kind, readings }: Found) => readings.map((reading) => `${kind} ${JSON.stringify(reading)}`);
@@ -53,11 +69,13 @@ export class Proposal {
   readonly #uses = new Map<string, Map<string, Use>>();
   readonly #values = new Set<string>();
   readonly #valuesByKind = new Map<string, Set<string>>();
+  readonly #endings: readonly string[];
   readonly #named: ReadonlySet<ActionKind>;
   /** The first action of the sentence that asks, or else of the whole question. */
   readonly #main: Item | undefined;
 
   constructor(question: string, context: ReadingContext) {
+    this.#endings = context.language.consent.endings;
     const clauses = clausesOf(question, context);
     for (const { items } of clauses) {
       // What the question denies is no part of the deal: "Assembly is not included."
@@ -80,14 +98,19 @@ export class Proposal {
       const ofKind = this.#valuesByKind.get(value.kind) ?? new Set();
       this.#valuesByKind.set(value.kind, ofKind.add(keysOf(value).join()));
     }
-    const use: Use = { ...useOf(items, index), ...(excludes && { relation: "without" }) };
-    for (const stem of value ? [] : text.split(" ").flatMap(stemsOf)) {
+    const use = useOf(items, index);
+    // "Boston to Denver" leaves from Boston.
+    if (is(items[index + 1], "to") && isContent(items[index + 2])) use.relation ??= "from";
+    if (excludes) use.relation = "without";
+    for (const stem of value ? [] : text.split(" ").flatMap((word) => stemsOf(word, this.#endings))) {
       this.#uses.set(stem, (this.#uses.get(stem) ?? new Map()).set(`${use.relation} ${use.count}`, use));
     }
   }
 
   #usesOf(word: string): Map<string, Use> | undefined {
-    return this.#uses.get(word) ?? this.#uses.get(word.slice(0, -1));
+    return stemsOf(word, this.#endings)
+      .map((stem) => this.#uses.get(stem))
+      .find(Boolean);
   }
 
   /** Whether it proposes to take something back. */
@@ -108,9 +131,11 @@ export class Proposal {
     const kinds = ACTIONS.filter((kind) => is(command, kind));
     if (is(this.#main, ...kinds)) return true;
     if (this.withdraws || is(command, ...UNDOING)) return false;
-    // "Book it" agrees to a new time or a start as well, but not to a payment.
-    const isGeneral = is(command, "order") && !is(this.#main, "pay");
-    return this.#main === undefined || isGeneral || kinds.some((kind) => this.#named.has(kind));
+    if (kinds.some((kind) => this.#named.has(kind))) return true;
+    const isRival = RIVALS.some(([proposed, other]) => is(this.#main, proposed) && is(command, other));
+    // "Book it" agrees to a new time or a start as well, and "play it" to renting a film.
+    const isGeneral = is(command, "order", "buy") || (is(command, "start") && is(this.#main, "rent"));
+    return this.#main === undefined || (isGeneral && !isRival);
   }
 
   /** Whether a word or value of a reply says only what the question said. */

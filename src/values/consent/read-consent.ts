@@ -1,9 +1,11 @@
+import { type Language, perLanguage } from "../languages/index.ts";
 import type { ReadingContext } from "../read/find-values.ts";
+import { spellOutFolded } from "../read/phrases.ts";
 import type { Span } from "../span.ts";
 import { type Clause, clausesOf, type Item, is } from "./clauses.ts";
-import { Proposal } from "./proposal.ts";
+import { ACTIONS, Proposal } from "./proposal.ts";
 import { asksForInformation, continuesQuestion, questionStart, readsAsQuestion } from "./side-questions.ts";
-import { isNeutral, isPoliteOpener, judgeStatement, type Stance, type Verdict } from "./statements.ts";
+import { isNeutral, isPoliteOpener, judgeStatement, type Stance, type Verdict, withPointing } from "./statements.ts";
 
 export interface ConsentReading {
   answer: "yes" | "no" | undefined;
@@ -16,9 +18,9 @@ export interface ConsentReading {
 const DOUBT: Verdict = { stances: ["hedge"], covered: [] };
 
 function judgeQuestion(items: readonly Item[], proposal: Proposal): Verdict {
-  const contrasts = is(items[0], "contrast");
-  const isAside = asksForInformation(contrasts ? items.slice(1) : items, proposal);
-  if (!isAside || (contrasts && items.some((item) => is(item, "cost")))) return DOUBT;
+  const asked = items.slice(is(items[0], "contrast") ? 1 : 0, is(items.at(-1), "contrast") ? -1 : undefined);
+  const contrasts = asked.length < items.length;
+  if (!asksForInformation(asked, proposal) || (contrasts && asked.some((item) => is(item, "cost")))) return DOUBT;
   return { stances: contrasts ? ["question", "contrast"] : ["question"], covered: [] };
 }
 
@@ -37,9 +39,13 @@ function judgeClause({ items, asks }: Clause, inQuestion: boolean, proposal: Pro
   return asks && !isPoliteCommand && !isCourtesy ? [verdict, DOUBT] : [verdict];
 }
 
-/** "Yes, that's right" has settled the matter, where "ok" may only have heard it. */
-function isFirm(covered: ReadonlySet<Item>): boolean {
-  return [...covered].some((item) => is(item, "yes")) && [...covered].some((item) => is(item, "approval", "assent"));
+const plainYesesOf = perLanguage((language) => new Set(spellOutFolded(language.consent.statements.yes, language)));
+
+/** The most common reply of all needs neither the question nor the large tables. */
+function readPlainYes(text: string, language: Language): ConsentReading | undefined {
+  const word = /^([a-z]+)[.! ]*$/i.exec(text)?.[1];
+  if (!word || !plainYesesOf(language).has(word.toLowerCase())) return undefined;
+  return { answer: "yes", spans: [{ start: 0, end: word.length }], hedged: false };
 }
 
 /** Joins items with nothing but spaces and punctuation between them. */
@@ -64,15 +70,18 @@ function spansOf(clauses: readonly Clause[], covered: ReadonlySet<Item>): Span[]
  * @example readConsent("yes, but make it 3", { language: english, today }) // no answer, and hedged
  */
 export function readConsent(text: string, context: ReadingContext & { question?: string }): ConsentReading {
+  const plainYes = readPlainYes(text, context.language);
+  if (plainYes) return plainYes;
+
   const proposal = new Proposal(context.question ?? "", context);
-  const clauses = clausesOf(text, context);
+  const clauses = clausesOf(text, context).map((clause) => ({ ...clause, items: withPointing(clause.items) }));
   const stances = new Set<Stance>();
   const covered = new Set<Item>();
   let inQuestion = false;
   for (const clause of clauses) {
     for (const verdict of judgeClause(clause, inQuestion, proposal)) {
       // After "what does oak cost?", "I'll take it" may mean oak.
-      const shifts = stances.has("question") && verdict.covered.some((item) => is(item, "assent"));
+      const shifts = stances.has("question") && verdict.covered.some((item) => is(item, "assent", ...ACTIONS));
       for (const stance of shifts ? DOUBT.stances : verdict.stances) stances.add(stance);
       for (const item of verdict.covered) covered.add(item);
       inQuestion ||= verdict.stances.includes("question");
@@ -82,7 +91,8 @@ export function readConsent(text: string, context: ReadingContext & { question?:
 
   const refuses = stances.has("no");
   const agrees = stances.has("yes") || (stances.has("echo") && !refuses);
-  const holdsBack = stances.has("contrast") && !isFirm(covered);
+  // "That's right, but …" has settled the matter, where "ok, nice, but …" has not.
+  const holdsBack = stances.has("contrast") && ![...covered].some((item) => is(item, "firm"));
   const hedged = stances.has("hedge") || holdsBack || (agrees && (refuses || stances.has("unknown")));
   const answer = refuses && !agrees ? "no" : agrees && !hedged ? "yes" : undefined;
   return { answer, spans: spansOf(clauses, covered), hedged };

@@ -12,7 +12,8 @@ const after = (items: readonly Item[], index: number) => items.slice(index + 1, 
 /** A topic and the words beside it, if items begin with something to be told: "their phone number". */
 function topicOf(items: readonly Item[]): { beside: (Item | undefined)[]; topic: Item } | undefined {
   const words = items.filter((item) => !is(item, "courtesy", "article", "request") || is(item, "own"));
-  const at = words.findIndex((item) => is(item, "topic"));
+  // The last word of "the station name" is the one that is asked for.
+  const at = words.findIndex((item, index) => is(item, "topic") && !is(words[index + 1], "topic"));
   const [owner, topic] = [words.slice(0, at), words[at]];
   const changes = (item: Item) => item.value || is(item, "to", "with", "conjunction", "approval", "assent", "own");
   return topic && at <= LONGEST_OWNER && !owner.some(changes)
@@ -73,9 +74,15 @@ export function continuesQuestion(items: readonly Item[]): boolean {
   return items.every(isNeutral) || namesTopic(items) || is(items[0], "whether") || questionStart(items, true) === 0;
 }
 
-/** The "leave from" of "where do I arrive and leave from". With an object, it would be a command: "and wrap it". */
-function isOneWord(items: readonly Item[]): boolean {
-  return items.filter((item) => !isNeutral(item)).length === 1 && !items.some((item) => is(item, "object", "with"));
+/**
+ * The second of a pair: "is there a bar and live music", "how many beds and baths does it have".
+ * With an object, it would be a command: "and wrap it".
+ */
+function isPaired(items: readonly Item[]): boolean {
+  const verbAt = items.findIndex((item, index) => is(item, "auxiliary") && is(items[index + 1], "subject"));
+  const pair = verbAt < 0 ? items : items.slice(0, verbAt);
+  const longest = pair.every(isContent) ? 2 : 1;
+  return pair.filter((item) => !isNeutral(item)).length <= longest && !pair.some((item) => is(item, "object", "with"));
 }
 
 function partsOf(items: readonly Item[]): Item[][] {
@@ -102,13 +109,16 @@ function proposes(items: readonly Item[], index: number, proposal: Proposal): bo
   // "Is it a 5 star hotel?" counts something that the deal does not.
   const isNoun = isContent(next) || is(next, "topic");
   if (item.value) return item.value.kind !== "number" || !isNoun || proposal.names(next?.text ?? "");
-  if (is(item, ...ACTIONS) && is(next, "object")) return true;
+  // The verb of "when will you ship it" is what the question is about.
+  const isAskedAbout = is(items[index - 2], "questionWord") || is(items[index - 3], "questionWord");
+  const isOwnVerb = isAskedAbout && is(items[index - 1], "subject", "auxiliary");
+  if (is(item, ...ACTIONS) && is(next, "object") && !isOwnVerb) return true;
   // A verb such as "get" is a request only where it opens its part.
   const isRequest = is(item, "request") && (item.text.includes(" ") || index === 0);
   if (isRequest && !isAnswerable(items, index)) return true;
   // A statement can run on from a question: "what time is it I want the other".
-  const states =
-    is(item, "wanting") && is(items[index - 1], "subject") && !is(items[index - 2], "auxiliary", "questionWord");
+  const isAsked = isAskedAbout || is(items[index - 2], "auxiliary", "whether");
+  const states = is(item, "wanting") && is(items[index - 1], "subject") && !isAsked;
   if (states && !requestsTopic(items, index) && !is(next, "inquiry")) return true;
   return (isHedge(item) && !is(item, "questionWord")) || is(item, "wish", "negation", "no", "disapproval");
 }
@@ -126,6 +136,6 @@ export function asksForInformation(items: readonly Item[], proposal: Proposal): 
   const seeksApproval = is(last, "approval", "yes");
   const [, ...joined] = partsOf(items);
   return (
-    (isOpen || (hasSubject && !seeksApproval)) && joined.every((part) => continuesQuestion(part) || isOneWord(part))
+    (isOpen || (hasSubject && !seeksApproval)) && joined.every((part) => continuesQuestion(part) || isPaired(part))
   );
 }

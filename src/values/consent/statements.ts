@@ -1,5 +1,5 @@
 import { type Item, is, isContent } from "./clauses.ts";
-import { ACTIONS, type Proposal, UNDOING } from "./proposal.ts";
+import { ACTIONS, type Proposal, UNDOING, useOf } from "./proposal.ts";
 import type { Sense } from "./vocabulary.ts";
 
 /**
@@ -12,7 +12,18 @@ export type Stance = "yes" | "echo" | "no" | "neutral" | "question" | "contrast"
 /** `covered` holds the items that are accounted for. */
 export type Verdict = { stances: Stance[]; covered: readonly Item[] };
 
-const NEUTRAL: Sense[] = ["courtesy", "filler", "wanting", "article", "conjunction", "yesAlone", "with", "from", "to"];
+const NEUTRAL: Sense[] = [
+  "courtesy",
+  "filler",
+  "wanting",
+  "article",
+  "conjunction",
+  "yesAlone",
+  "pointer",
+  "with",
+  "from",
+  "to",
+];
 
 const REFUSING: Sense[] = ["no", "disapproval", "negation"];
 const AGREEING: Sense[] = ["yes", "approval", "assent"];
@@ -28,18 +39,45 @@ export function isPoliteOpener(items: readonly Item[], index: number): boolean {
   );
 }
 
+/** In "that's the right train" and "that's the film I wanted", any noun stands for the deal, and approves it. */
+export function withPointing(items: readonly Item[]): Item[] {
+  const wantedAt = items.findLastIndex((item) => is(item, "wanting"));
+  return items.map((item, index) => {
+    const isNoun = (isContent(item) && !item.value) || is(item, "topic", "choosable");
+    const isPraised = is(items[index - 2], "pointer") && is(items[index - 1], "approval");
+    const isNamed = is(item, "part", "choosable") && index === items.length - 1;
+    const isWanted = is(items[index - 1], "pointer") && (wantedAt > index || isNamed);
+    if (!isNoun || !(isPraised || isWanted)) return item;
+    return { ...item, senses: isWanted ? ["approval", "keeping"] : ["approval"] };
+  });
+}
+
+/** "A good desk" describes what is wanted. "It's a good song" and "it's the right date" praise a part of the deal. */
+function isAttribute(items: readonly Item[], index: number): boolean {
+  const [lead, article, noun] = [items[index - 2], items[index - 1], items[index + 1]];
+  const isPraise = is(lead, "filler") && !is(lead, "preposition") && is(noun, "part", "choosable", "filler");
+  return is(article, "article") && !is(article, "object") && (isContent(noun) || is(noun, "topic")) && !isPraise;
+}
+
 /** Whether a clause uses a word of approval to ask for something: "I need it to work", "a nice desk". */
 function demands(items: readonly Item[]): boolean {
   let wants = false;
   return items.some((item, index) => {
     const next = items[index + 1];
-    const isAttribute = is(items[index - 1], "article") && !is(items[index - 1], "object") && isContent(next);
     // An article with no noun stands for something that the question may not name: "ja, einen".
     if (next === undefined && is(item, "singular")) return true;
-    if (is(item, "approval")) return wants || isAttribute || is(items[index - 1], "assent");
+    if (is(item, "approval")) return wants || isAttribute(items, index) || is(items[index - 1], "assent");
     wants = is(item, "wanting") || (is(item, "assent") && is(next, "to")) || (wants && !is(item, "conjunction"));
     return false;
   });
+}
+
+/** "I want the flight" and "the date is fine" do not agree to cancel, where "I want to cancel" does. */
+function speaksForKeeping(items: readonly Item[]): boolean {
+  const has = (...senses: Sense[]) => items.some((item) => is(item, ...senses));
+  const wants = items.slice(0, -1).some((item) => is(item, "wanting"));
+  const praises = has("approval") && !has("firm") && (has("choosable", "own") || items.some(isContent));
+  return has("keeping") || ((wants || praises) && !has(...UNDOING));
 }
 
 /** "100%" agrees, unless the deal has a percentage. */
@@ -59,7 +97,6 @@ function isUnderstood(items: readonly Item[], index: number, proposal: Proposal)
   // "Make it, please" ends where "make it blue" goes on.
   const isLast = index === items.length - 1 || (index === items.length - 2 && is(items.at(-1), "courtesy"));
   if (is(item, "hedge")) return is(item, "yesAlone") && isLast;
-  if (is(item, "keeping") && proposal.withdraws) return false;
   if (isWholehearted(item, proposal)) return true;
   if (is(item, ...ACTIONS)) return proposal.isCommandedBy(item);
   if (excludesNext(items, index)) return proposal.isRepeatedBy(items, index + 1);
@@ -114,12 +151,12 @@ function judgePartly(items: readonly Item[], proposal: Proposal): Verdict {
 export function judgeStatement(items: readonly Item[], proposal: Proposal): Verdict {
   // "The date is right" approves a part of the deal. In "the date is wrong", the turn needs to see which.
   const approves = items.some((item) => is(item, "approval")) && !items.some((item) => is(item, ...REFUSING));
-  const isWhole = items.every(
-    (item, index) => (approves && is(item, "choosable")) || isUnderstood(items, index, proposal),
-  );
-  if (!isWhole || demands(items)) {
+  const isApproved = (index: number) =>
+    approves && is(items[index], "choosable", "part") && useOf(items, index).relation !== "to";
+  const isWhole = items.every((_, index) => isApproved(index) || isUnderstood(items, index, proposal));
+  if (!isWhole || (proposal.withdraws && speaksForKeeping(items)) || demands(items))
     return judgePartly(items, proposal);
-  }
+
   const stances = stancesOfWhole(items.filter((_, index) => !excludesNext(items, index)));
   return { stances, covered: stances.includes("hedge") ? items.filter((item) => is(item, "yes", "courtesy")) : items };
 }

@@ -66,6 +66,16 @@ function spacedThousands(passage: Passage, at: number): Match<"money"> | undefin
   return whole === undefined || last === undefined ? undefined : money([whole, last], currency.key, currency.next);
 }
 
+/** "Two fifty dollars" may be 250 or 2.50. Before a noun, it counts things of 50 dollars. */
+function spokenPrice(passage: Passage, at: number): Match<"money"> | undefined {
+  const first = passage.term("cardinal", at) && smallNumber(passage, at);
+  const second = first && passage.isWord(first.next) ? smallNumber(passage, first.next) : undefined;
+  const currency = second && second.value >= 10 ? passage.term("currency", second.next) : undefined;
+  if (!first || !second || !currency || !passage.standsAlone(currency.next)) return undefined;
+  const whole = first.value * 100 + second.value;
+  return money([whole, exact(whole / 100)], currency.key, currency.next);
+}
+
 /** The sign that the second number of "$10-20" shares with the first. */
 function signOfRange(passage: Passage, at: number): Term | undefined {
   const isJoined = passage.isDash(at - 1) ? passage.isAttached(at) : passage.follows("or", at);
@@ -94,5 +104,5 @@ function amountFirst(passage: Passage, at: number): Match<"money"> | undefined {
 }
 
 export function readMoney(passage: Passage, at: number): Match<"money"> | undefined {
-  return signFirst(passage, at) ?? spacedThousands(passage, at) ?? amountFirst(passage, at);
+  return signFirst(passage, at) ?? spacedThousands(passage, at) ?? spokenPrice(passage, at) ?? amountFirst(passage, at);
 }

@@ -35,8 +35,8 @@ function isReplaced(passage: Passage, old: Placed<Found>, next: Placed<Found> | 
   if (!next || next.value.kind !== old.value.kind || !(changes || old.value.kind === "number")) return false;
   const opens = passage.follows("from", beforePrepositions(passage, old.at)) || passage.term("from", old.at);
   const to = passage.startOf("into", beforePrepositions(passage, next.at));
-  // One word may come between: "from 2 desks to 3".
-  return to !== undefined && to - old.next <= 1 && (Boolean(opens) || (changes && to === old.next));
+  // One word may come between: "from 2 desks to 3", "move the 6 am alarm to 7 am".
+  return to !== undefined && to - old.next <= 1 && (Boolean(opens) || changes);
 }
 
 export function keptIn<Value extends Found>(found: readonly Value[], passage: Passage): Value[] {

@@ -101,8 +101,8 @@ const names: ValueNames = {
   },
   clockDirection: { 1: "past, after", [-1]: "to, till, til, before" },
   dayPart: {
-    am: "am, a.m(.|), a m",
-    pm: "pm, p.m(.|), p m",
+    am: "(in the |)(am|a.m|a.m.|a m)",
+    pm: "(in the |)(pm|p.m|p.m.|p m)",
     morning: "in (the |)morning",
     midday: "noon, midday",
     afternoon: "in (the |)afternoon",

@@ -1,7 +1,7 @@
 import type { Phrases } from "./values.ts";
 
 /** What a question can propose. A command agrees only if it is of the same kind. */
-export type ActionKind = "order" | "pay" | "start" | "cancel" | "return" | "change";
+export type ActionKind = "order" | "buy" | "rent" | "pay" | "collect" | "start" | "cancel" | "return" | "change";
 
 /** Words of a reply that states something. */
 export interface StatementWords {
@@ -11,6 +11,12 @@ export interface StatementWords {
   approval: Phrases;
   /** Tells the agent to go on, whatever was proposed: "go ahead", "confirm". */
   assent: Phrases;
+  /** An `approval` or `assent` that settles the matter, even before a `contrast`: "correct", but not "nice". */
+  firm: Phrases;
+  /** Points at the deal, before a noun: "that is the". */
+  pointer: Phrases;
+  /** Names a part of any deal and chooses nothing, so it can be approved: "the destination is right". */
+  part: Phrases;
   /** Speaks for keeping something, so it does not agree to cancel or return it: "I need it". */
   keeping: Phrases;
   /** Says yes as a clause of its own: "I do". */
@@ -66,6 +72,7 @@ export interface QuestionWords {
   auxiliary: Phrases;
   /** Auxiliaries that also give orders: "have it delivered". */
   imperative: Phrases;
+  /** Unless it is a `filler` too, no statement with it is understood: "I have" plans. */
   subject: Phrases;
   /** A `hedge` that only opens the question after an `inquiry`: tell me "if". */
   whether: Phrases;
@@ -77,6 +84,8 @@ export interface ConsentWords {
   statements: StatementWords;
   questions: QuestionWords;
   actions: Record<ActionKind, Phrases>;
+  /** A word of the question is still repeated with or without one of these. */
+  endings: readonly string[];
   /** Words that could name a change, and lie one typo from a word of agreement: "supper" is not "super". */
   lookalikes: Phrases;
 }
