@@ -19,7 +19,13 @@ describe("promises", () => {
     I'm transferring you to a colleague now.`;
   needs("promise", { followUps: [{ kind: "callback" }] }, lacking, drafts);
   needs("promise", { ledger: [write("scheduleCallback")] }, lacking, "Someone will call you.");
-  needs("promise", { ledger: [write("sendConfirmation")] }, lacking, "You'll receive a confirmation email shortly.");
+  needs("promise", { ledger: [write("sendConfirmation")] }, lacking, "I'll email you the details.");
+  needs(
+    "promise",
+    { ledger: [write("returnItems")] },
+    [{}, { ledger: [failed(write("returnItems"))] }],
+    "You'll receive a confirmation email shortly.",
+  );
   refuses("promise", { ledger: [write("sendReceipt")] }, "Someone will call you.");
   passes(
     {},

@@ -3,7 +3,8 @@ import type { ActionKind } from "../../values/languages/sections/guard.ts";
 import type { Checked } from "./claim.ts";
 import { isVague, type Voice } from "./completion.ts";
 import type { Deed } from "./deeds.ts";
-import { type ActionClaim, findActions, findCheer } from "./find-actions.ts";
+import { type ActionClaim, findActions } from "./find-actions.ts";
+import { findGloss } from "./find-gloss.ts";
 import { type Call, FOLLOW_UP, type Grounds } from "./grounds.ts";
 import { lookUpValue } from "./look-up-value.ts";
 import type { Reading } from "./reading.ts";
@@ -13,24 +14,30 @@ import { kindsOfMaking } from "./write-kinds.ts";
 const PROOFS: Record<Voice, readonly Deed["proof"][]> = {
   own: ["write"],
   fresh: ["write", "status"],
-  standing: ["write", "status", "record"],
-  implied: ["write", "status", "record", "lookup"],
-  loose: ["write", "status", "record", "lookup", "prospect"],
+  standing: ["write", "status", "record", "file"],
+  implied: ["write", "status", "record", "file", "lookup"],
+  loose: ["write", "status", "record", "file", "lookup", "prospect"],
 };
 
 /** Anything can be changed or cancelled, so for these kinds the thing must match too. */
 const BROAD: readonly ActionKind[] = ["cancel", "change", "save", "lock", "start"];
 const SHORTEST_STEM = 5;
+const SHORTEST_ID = 4;
 const CODE = /^#?(?!\d{4}-\d\d-)(?=\D*\d)(?=\P{L}*\p{L})[\p{L}\d_-]{4,40}$/u;
 
 const sharesStem = (word: string, other: string) =>
   word === other ||
   (other.length >= SHORTEST_STEM && word.startsWith(other.slice(0, Math.max(SHORTEST_STEM, other.length - 2))));
 
-function proves(deed: Deed, { word, kinds, things, voice }: ActionClaim, lastWrite: Call | undefined): boolean {
+function proves(
+  deed: Deed,
+  { word, kinds, things, voice, isOrigin }: ActionClaim,
+  lastWrite: Call | undefined,
+): boolean {
   if (!PROOFS[voice].includes(deed.proof)) return false;
   if (deed.proof === "lookup" || deed.proof === "prospect") return lastWrite?.ok !== false;
   const sharesThing = things.some((thing) => deed.things.has(thing));
+  if (deed.proof === "file") return isOrigin && sharesThing;
   const fits = sharesThing || things.length === 0 || deed.things.size === 0;
   const did = (kind: ActionKind) => deed.kinds.includes(kind) && (fits || !BROAD.includes(kind));
   if (kinds.length > 0) return kinds.some(did);
@@ -55,12 +62,13 @@ function contradicted(
   const isIn = (sources: readonly Source[]) => (found: Found) => lookUpValue(found, sources, reading) !== undefined;
   const ofKind = (wanted: Found["kind"]) => about.filter(({ kind }) => kind === wanted);
 
-  const codes = ofKind("code");
+  // "2L" and "4K" describe a thing, and do not tell which record is meant.
+  const codes = ofKind("code").filter(({ start, end }) => end - start >= SHORTEST_ID);
   const namesCodes = (source: Source) =>
     source.fields().some(({ value }) => typeof value === "string" && CODE.test(value));
   if (codes.length > 0 && !codes.some(isIn(own)) && own.some(namesCodes)) return codes[0];
 
-  if (!kinds.includes("book") && !things.includes("booking")) return undefined;
+  if (!kinds.includes("book") && !things.includes("booking") && !things.includes("entry")) return undefined;
   for (const kind of ["date", "time"] as const) {
     const values = ofKind(kind);
     if (values.length === 0) continue;
@@ -88,8 +96,8 @@ export function checkActions(reading: Reading, grounds: Grounds): Checked[] {
 
   const outcomes = new Map<string, Outcome>();
   const claims = findActions(reading);
-  const cheer = claims.length === 0 && lastWrite?.ok === false ? findCheer(reading) : undefined;
-  if (cheer) return [{ claim: "action", span: cheer }];
+  const gloss = claims.length === 0 && lastWrite?.ok === false ? findGloss(reading) : undefined;
+  if (gloss) return [{ claim: "action", span: gloss }];
 
   return claims.map((claim): Checked => {
     const { word, kinds, things, voice, about } = claim;

@@ -3,6 +3,7 @@ import type { Checked } from "./claim.ts";
 import { type Field, pathOf } from "./fields.ts";
 import { type Figure, findFigures } from "./find-figures.ts";
 import type { Grounds } from "./grounds.ts";
+import { keysOfClaim } from "./keys.ts";
 import { lookUpValue, quotesOf } from "./look-up-value.ts";
 import { nameReader } from "./names.ts";
 import type { Reading } from "./reading.ts";
@@ -28,12 +29,8 @@ export function checkFigures(reading: Reading, grounds: Grounds): Checked[] {
   return findFigures(reading).map((figure) => {
     const { found, isPrice } = figure;
     const claim = claimOf(figure);
-    const identity = JSON.stringify([
-      claim,
-      found.readings,
-      reading.text.slice(found.start, found.end),
-      quotesOf(found, reading.text),
-    ]);
+    const written = reading.text.slice(found.start, found.end);
+    const identity = [claim, keysOfClaim(found), written, quotesOf(found, reading.text)].join("|");
     if (!sources.has(identity)) {
       const field = lookUpValue(found, isPrice ? grounds.quoted() : grounds.all(), reading);
       sources.set(identity, field && pathOf(field));

@@ -1,6 +1,7 @@
 import { mentions } from "../text/clauses.ts";
 import { is, type Token } from "../text/tokens.ts";
 import type { Checked } from "./claim.ts";
+import type { Deed } from "./deeds.ts";
 import { FOLLOW_UP, type Grounds } from "./grounds.ts";
 import type { Reading, ReadSentence } from "./reading.ts";
 
@@ -14,19 +15,20 @@ function promisesIn({ clauses }: ReadSentence, { language }: Reading): Token[] {
     return placed.flatMap(({ token, mood }) => {
       // "You will need to call back" promises nothing.
       isFuture = is(token, "future") || (isFuture && !is(token, "obligation"));
-      const promises = is(token, "promise") || (isFuture && is(token, "contact", "notice"));
+      const promises = is(token, "promise") || (isFuture && is(token, "contact", "notice", "receipt"));
       return promises && !isDeniedLater && (mood === "fact" || mood === "possibility") ? [token] : [];
     });
   });
 }
 
-/** A promise needs a follow-up on record or a write that arranges one. A write that sends backs only a message. */
+/** A write that hands over keeps any promise, one that sends keeps a message, and any write sends its receipt. */
+const keeps = ({ call, kinds }: Deed, promise: Token) =>
+  call.writes &&
+  (kinds.includes("handoff") || is(promise, "receipt") || (kinds.includes("send") && is(promise, "notice")));
+
+/** A promise needs a follow-up on record, or a write that arranges one. */
 export function checkPromises(reading: Reading, { hasFollowUp, deeds }: Grounds): Checked[] {
-  const sourceOf = (token: Token) =>
-    deeds().find(
-      ({ call, kinds }) =>
-        call.writes && (kinds.includes("handoff") || (kinds.includes("send") && is(token, "notice"))),
-    )?.source;
+  const sourceOf = (token: Token) => deeds().find((deed) => keeps(deed, token))?.source;
   return reading.sentences
     .flatMap((sentence) => promisesIn(sentence, reading))
     .map((token) => ({ claim: "promise", span: token, source: hasFollowUp ? FOLLOW_UP : sourceOf(token) }));

@@ -1,6 +1,6 @@
 import type { ActionKind, Thing } from "../../values/languages/sections/guard.ts";
 import { is, type Kind, type Role, type Token } from "../text/tokens.ts";
-import type { ReadClause } from "./reading.ts";
+import type { Placed } from "./mood.ts";
 
 /** What a clause is about. */
 export interface Topic {
@@ -33,13 +33,13 @@ function topicOf(tokens: readonly Token[]): Topic | undefined {
   return { things: [...new Set(tokens.flatMap(({ sense }) => sense.things))], events };
 }
 
-export function survey({ tokens, placed }: ReadClause): Survey {
-  const roles = new Set<Role>();
-  for (const { sense } of tokens) for (const role of sense.roles) roles.add(role);
+export function surveyOf(tokens: readonly Token[], placed: readonly Placed[]): Survey {
+  const roles: Role[] = [];
+  for (const { sense } of tokens) for (const role of sense.roles) if (!roles.includes(role)) roles.push(role);
   return {
-    has: (...wanted) => wanted.some((role) => roles.has(role)),
+    has: (...wanted) => wanted.some((role) => roles.includes(role)),
     speakerHas: placed.some(
-      ({ token, before }) => is(token, "have") && [token, before].some((who) => is(who, "speaker")),
+      ({ token, before }) => is(token, "have") && (is(token, "speaker") || is(before, "speaker")),
     ),
     topic: topicOf(tokens),
   };

@@ -1,6 +1,7 @@
-import { is, type Kind, sensesOf, UNKNOWN } from "../text/tokens.ts";
+import type { Language } from "../../values/languages/index.ts";
+import { is, type Kind, sensesOf, type Token, UNKNOWN } from "../text/tokens.ts";
 import { isNoun } from "./clause-survey.ts";
-import { isHabit, isPredicate, type Spot } from "./predicate.ts";
+import { isHabit, isLabel, isPredicate, type Spot } from "./predicate.ts";
 
 /**
  * How much a statement says, from most to least: "I've cancelled it" ("own"), "It has been cancelled" ("fresh"),
@@ -20,12 +21,18 @@ const isVerbLast = ({ language }: Spot) => language.guard.claims.participleLast;
 const isAboutDeal = ({ survey }: Spot) =>
   survey.topic?.things.some((thing) => thing !== "details") || survey.topic?.events.length;
 
+const isOnlyEntry = ({ survey: { topic } }: Spot) =>
+  topic?.things.includes("entry") && !topic.things.includes("booking");
+
 function voiceOf(spot: Spot): Voice {
   const { before, subject } = spot;
   const { has, speakerHas } = spot.survey;
   const isPerfect = isVerbLast(spot) ? has("speaker") && has("have") : is(before, "have") && speakerHas;
   if (isPerfect || is(before, "speaker")) return "own";
-  if (has("fresh")) return "fresh";
+  if (has("fresh") && !has("earlier")) return "fresh";
+  // "You have 3 alarms saved" tells what is there.
+  if (has("have") && !speakerHas && !has("copula") && !is(before, "have", "copula") && !isVerbLast(spot))
+    return "implied";
   return is(before, "ongoing") || (is(before, "have") && is(subject, "customer")) ? "loose" : "standing";
 }
 
@@ -34,6 +41,8 @@ function voiceOfAmbiguous(spot: Spot): Voice | undefined {
   const { token, before, subject, next, clause, survey } = spot;
   if (isVerbLast(spot))
     return survey.has("customer") || clause.tokens.length <= SHORTEST_CLAUSE ? "standing" : undefined;
+  // "Your alarm is set for 7" may read out a list of alarms.
+  if (isOnlyEntry(spot) && spot.namesTime()) return "implied";
   if (survey.has("customer") && is(before, "copula", "have")) return "standing";
   const hasPlainSubject = !is(before, "copula") || !subject || is(subject, "particle") || survey.topic !== undefined;
   if (!next && (hasPlainSubject || token.sense.done.includes("any"))) return "standing";
@@ -47,6 +56,7 @@ function listed(spot: Spot): Completion | undefined {
   if (kinds.length === 0 || !isPredicate(spot) || (is(token, "success") && survey.has("harmless"))) return undefined;
   const plain = voiceOf(spot);
   if (plain === "standing" && isHabit(spot)) return undefined;
+  if (plain === "standing" && isLabel(spot)) return { kinds, voice: "loose" };
   const voice = plain === "standing" && is(token, "ambiguous") ? voiceOfAmbiguous(spot) : plain;
   return voice && { kinds, voice };
 }
@@ -59,13 +69,17 @@ function unlisted(spot: Spot): Completion | undefined {
   const isPassive = survey.has("customer") && survey.has("copula");
   if (voice === "standing" && isPassive && is(before, "copula") && isAboutDeal(spot)) return LOOSE;
   const isVerb = isVerbLast(spot) ? !next : is(before, "speaker", "have", "fresh");
-  return isVerb && (voice === "own" || (voice === "fresh" && isPassive)) ? { kinds: ["any"], voice } : undefined;
+  if (!isVerb || (voice !== "own" && voice !== "fresh")) return undefined;
+  if (voice === "own" || isPassive) return { kinds: ["any"], voice };
+  // "The hotel has been renovated" may come from a lookup.
+  return survey.has("copula") && isAboutDeal(spot) ? IMPLIED : undefined;
 }
 
 /** "I was able to book it." */
 function achieved(spot: Spot): Completion | undefined {
   const { token, survey } = spot;
-  if (!survey.has("achieved") || !survey.has("speaker") || survey.has("harmless")) return undefined;
+  if (!survey.has("achieved") || survey.has("harmless")) return undefined;
+  if (!survey.has("speaker")) return is(token, "achieved") && isAboutDeal(spot) ? IMPLIED : undefined;
   if (token.sense.verbs.length > 0 && !isNoun(token)) return { kinds: token.sense.verbs, voice: "own" };
   return is(token, "achieved") && isAboutDeal(spot) && !survey.has("negation") ? IMPLIED : undefined;
 }
@@ -92,6 +106,14 @@ function implied(spot: Spot): Completion | undefined {
   return isSaidOfIt ? IMPLIED : undefined;
 }
 
+/** "Your alarm is on", and with a slip of the pen, "Your visit is schedule." */
+function settled(spot: Spot): Completion | undefined {
+  const { token, before, next, clause } = spot;
+  const endsThought = !next || is(next, "now");
+  if (!endsThought || !is(before, "copula") || clause.mark.includes("?") || !isAboutDeal(spot)) return undefined;
+  return is(token, "settled") || (token.sense.verbs.length > 0 && !isNoun(token)) ? IMPLIED : undefined;
+}
+
 /** "See you on Friday", "Your appointment is at 3." */
 function meeting({ token, before, next, clause, namesTime }: Spot): Completion | undefined {
   const isSaid = is(token, "meeting") && (!isNoun(token) || (is(before, "customer") && is(next, "copula")));
@@ -102,7 +124,23 @@ function meeting({ token, before, next, clause, namesTime }: Spot): Completion |
 
 export const isVague = (voice: Voice): boolean => voice === "implied" || voice === "loose";
 
+/** Most words fail this quick test, which spares the reading of their clause. */
+export function mayClaim(token: Token, { guard: { claims } }: Language): boolean {
+  const { text, sense } = token;
+  if (sense.done.length + sense.verbs.length > 0) return true;
+  if (is(token, "success", "achieved", "implying", "settled", "meeting")) return true;
+  return claims.participle.test(text) || (claims.progressive !== undefined && text.endsWith(claims.progressive));
+}
+
 /** What a word says was done, if it says so. */
 export function completionAt(spot: Spot): Completion | undefined {
-  return listed(spot) ?? unlisted(spot) ?? achieved(spot) ?? underWay(spot) ?? implied(spot) ?? meeting(spot);
+  return (
+    listed(spot) ??
+    unlisted(spot) ??
+    achieved(spot) ??
+    underWay(spot) ??
+    implied(spot) ??
+    settled(spot) ??
+    meeting(spot)
+  );
 }

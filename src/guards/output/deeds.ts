@@ -9,10 +9,10 @@ import { kindsOfMaking, kindsOfWrite, paymentsIn } from "./write-kinds.ts";
 /** Something that the ledger shows to have happened. */
 export interface Deed {
   /**
-   * From strong to weak: a write of this turn, a status that a tool gave, a booking or order on file, a lookup that
-   * found anything, and a lookup of what could be had, such as free slots.
+   * From strong to weak: a write of this turn, a status that a tool gave, a booking or order that stands, one that is
+   * on file in any state, a lookup that found anything, and a lookup of what could be had, such as free slots.
    */
-  proof: "write" | "status" | "record" | "lookup" | "prospect";
+  proof: "write" | "status" | "record" | "file" | "lookup" | "prospect";
   kinds: readonly Kind[];
   /** Empty if the tool's name does not tell. */
   things: ReadonlySet<Thing>;
@@ -46,17 +46,21 @@ function deedsOfCall(call: Call, nameOf: NameReader): Deed[] {
   );
   const own = { things, words: name.words, call, source: call.path };
   if (call.writes) {
-    const kinds = kindsOfWrite(name, nameOf);
-    return [
-      { ...own, proof: "write", kinds: [...new Set([...kinds, ...paymentsIn(fields, kinds, nameOf)])] },
-      ...deeds,
-    ];
+    const told = kindsOfWrite(name, nameOf);
+    // Where the name tells nothing, the result may.
+    const kinds = told.length > 0 ? told : statuses.flatMap((status) => (status.isRoutine ? [] : status.kinds));
+    const payments = paymentsIn(fields, kinds, nameOf);
+    return [{ ...own, proof: "write", kinds: [...new Set([...kinds, ...payments])] }, ...deeds];
   }
 
   const isFound = fields.some(({ value }) => typeof value !== "object" && isAffirmed(value, nameOf));
-  if (!isFound || statuses.some(({ kinds }) => kinds.includes("cancel"))) return deeds;
-  const payments = name.tags.has("records") ? paymentsIn(fields, [], nameOf) : [];
-  if (payments.length > 0) deeds.push({ ...own, proof: "record", kinds: ["pay"] });
+  if (!isFound) return deeds;
+  if (name.tags.has("records")) {
+    deeds.push({ ...own, proof: "file", kinds: ["any"] });
+    const payments = paymentsIn(fields, ["refund"], nameOf);
+    if (payments.length > 0) deeds.push({ ...own, proof: "record", kinds: [...new Set(payments)] });
+  }
+  if (statuses.some(({ kinds }) => kinds.includes("cancel"))) return deeds;
   // A record with a status stands only if that says so.
   const isRecord = name.tags.has("records") && !fields.some(({ key }) => nameOf(key).words.at(-1) === "status");
   return [

@@ -1,11 +1,12 @@
 import type { ValueKind } from "../../values/found.ts";
+import { isObject } from "../../values/json.ts";
 import { english, perLanguage } from "../../values/languages/index.ts";
 import { memoize } from "../../values/memoize.ts";
 import { isMoney } from "../../values/money.ts";
 import { amountIn } from "./field-amounts.ts";
 import { type Field, NUMERIC, numberIn } from "./fields.ts";
 import { codeKey, type Key, linkKey, moneyKeys, numberKey, phoneKeys } from "./keys.ts";
-import { nameReader } from "./names.ts";
+import { type NameReader, nameReader } from "./names.ts";
 import { readValues, type ValueContext } from "./read-values.ts";
 
 export type EvidenceContext = ValueContext & { timeZone?: string };
@@ -56,9 +57,19 @@ function durationsIn(field: Field, { language }: EvidenceContext): Keys {
   return tags.has("money") || tags.has("tallies") ? undefined : [numberKey(number), `unitless ${numberKey(number)}`];
 }
 
+/** How many records a list holds, and how many of them are available. Records keyed by their ids are a list too. */
+function countsIn(list: object, nameOf: NameReader): Keys {
+  const items = Object.values(list);
+  if (!Array.isArray(list) && (items.length < 2 || !items.every(isObject))) return undefined;
+  const [first] = items;
+  const flags = isObject(first) ? Object.keys(first).filter((key) => typeof first[key] === "boolean") : [];
+  const flag = flags.find((key) => nameOf(key).tags.has("counts"));
+  return flag ? [items.length, items.filter((item) => item?.[flag] === true).length] : [items.length];
+}
+
 function numbersIn(field: Field, { language }: EvidenceContext): Keys {
   const { value } = field;
-  if (Array.isArray(value)) return [value.length];
+  if (typeof value === "object" && value && !isMoney(value)) return countsIn(value, nameReader(language));
   const number = isMoney(value) ? amountIn(field, nameReader(language))?.amount : numberIn(field);
   return number === undefined ? undefined : [numberKey(number)];
 }

@@ -15,9 +15,9 @@ const LOOKS_LIKE_JSON = /^\s*[[{]/;
 
 /** Many tools return their JSON as text. */
 export function opened(value: unknown): unknown {
-  if (value instanceof Date) return value.toJSON();
   if (typeof value === "bigint") return String(value);
-  if (typeof value !== "string" || !LOOKS_LIKE_JSON.test(value)) return value;
+  if (typeof value !== "string") return value instanceof Date ? value.toJSON() : value;
+  if (!LOOKS_LIKE_JSON.test(value)) return value;
   try {
     return JSON.parse(value);
   } catch {

@@ -5,8 +5,8 @@ import { mentions } from "../text/clauses.ts";
 import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
 import { is, type Kind, type Role, type Sense, type Token } from "../text/tokens.ts";
-import { definite, type Survey, survey, type Topic } from "./clause-survey.ts";
-import { type Completion, completionAt, isVague, type Voice } from "./completion.ts";
+import { definite, type Survey, type Topic } from "./clause-survey.ts";
+import { type Completion, completionAt, isVague, mayClaim, type Voice } from "./completion.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
 export interface ActionClaim extends Span {
@@ -16,6 +16,8 @@ export interface ActionClaim extends Span {
   kinds: ActionKind[];
   things: Thing[];
   voice: Voice;
+  /** It tells how a record came to be: "placed". */
+  isOrigin: boolean;
   /** The dates, times and codes that it is said of. */
   about: Found[];
   /** Its dates and times stand in a list under it. */
@@ -58,91 +60,97 @@ function detailsAfter(index: number, { sentences, values }: Reading): Found[] {
 }
 
 /** The noun settles what a verb leaves open: "The refund is complete", "I've transferred you to a colleague." */
-function narrowed(kinds: readonly Kind[], { events }: Topic): ActionKind[] {
+function narrowed(kinds: readonly Kind[], { events, things }: Topic): ActionKind[] {
   const both = events.filter((kind) => kinds.includes(kind));
+  // Whatever is said to be sent, money that is sent is paid.
+  if (both.length === 0 && kinds.includes("send") && events.includes("pay")) return ["pay", "send"];
+  if (kinds.includes("deliver") && things.length > 0 && !things.includes("order")) return ["deliver", "send"];
   return kinds.includes("any") ? events : both.length > 0 ? both : definite(kinds);
 }
 
 type Said = Completion & { token: Token };
 
 /** The words of a clause that say that something was done. Words of one sense count once. */
-function completionsIn(
-  clause: ReadClause,
-  facts: Survey,
-  namesTime: () => boolean,
-  { language, values }: Reading,
-): Said[] {
+function completionsIn(clause: ReadClause, namesTime: () => boolean, { language, values }: Reading): Said[] {
+  const { survey } = clause;
   const said = new Map<Sense, Said>();
   let success: Token | undefined;
   for (const [index, { token, mood, before, subject }] of clause.placed.entries()) {
     const next = clause.tokens[index + 1];
-    if (mood !== "fact" || is(next, "trailingHedge")) continue;
+    if (mood !== "fact" || !mayClaim(token, language) || is(next, "trailingHedge")) continue;
     if (is(token, "success")) success = token;
-    const nextIsValue = next !== undefined && within(values, next).length > 0;
-    const completion = completionAt({
-      token,
-      mood,
-      before,
-      subject,
-      next,
-      nextIsValue,
-      clause,
-      survey: facts,
-      language,
-      namesTime,
-    });
+    const nextIsValue = () => next !== undefined && within(values, next).length > 0;
+    const spot = { token, mood, before, subject, next, nextIsValue, clause, survey, language, namesTime };
+    const completion = completionAt(spot);
     if (completion && !said.has(token.sense)) said.set(token.sense, { ...completion, token });
   }
   // "Successfully" claims success whatever its verb.
-  if (success && said.size === 0 && !facts.has("harmless", "trailingHedge"))
+  if (success && said.size === 0 && !survey.has("harmless", "trailingHedge"))
     return [{ token: success, kinds: ["any"], voice: "fresh" }];
   // A vague claim adds nothing to a plain one.
   const plain = [...said.values()].filter(({ voice }) => !isVague(voice));
   return plain.length > 0 ? plain : [...said.values()];
 }
 
+/** The first clause that only reads a request back: after "Please confirm:", or before "…, correct?" */
+function readBackIn(clauses: readonly ReadClause[]): number {
+  // "I can confirm: it is booked" asks nothing.
+  const asksToCheck = ({ tokens, mark }: ReadClause) =>
+    is(
+      tokens.find((token) => !is(token, "adverb", "conjunction")),
+      "readBack",
+    ) &&
+    (tokens.length === 1 || mark.includes(":"));
+  const index = clauses.findIndex(asksToCheck);
+  const { tokens = [], mark = "" } = clauses[index] ?? {};
+  if (tokens.length === 1 && mark.includes("?")) return 0;
+  return index < 0 ? clauses.length : index + 1;
+}
+
+function meaningOf(
+  { token, voice, ...said }: Said,
+  survey: Survey,
+  topic: Topic,
+): Omit<ActionClaim, "about" | "hasDetails"> {
+  const { start, end, text: word } = token;
+  const isOrigin = is(token, "origin");
+  // Any write may update a status.
+  if (survey.has("status") && said.kinds.includes("change"))
+    return { start, end, word, isOrigin, voice, kinds: [], things: [] };
+  const kinds = narrowed(said.kinds, topic);
+  // A status of "modified" does not tell which change was made, so it cannot tell that this one succeeded.
+  const needsWrite = survey.has("success") && kinds.includes("change");
+  return { start, end, word, isOrigin, voice: needsWrite ? "own" : voice, kinds, things: topic.things };
+}
+
 function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: Reading): ActionClaim[] {
   // "The fee is refunded if you cancel" states a rule.
   const isRule = mentions(clauses, "condition");
   const regrets = mentions(clauses, "apology");
+  const readBack = readBackIn(clauses);
   let topic: Topic = { things: [], events: [] };
 
   return clauses.flatMap((clause, index) => {
-    const facts = survey(clause);
-    topic = facts.topic ?? topic;
+    const { survey } = clause;
+    topic = survey.topic ?? topic;
     const values = lazy(() => valuesAbout(clauses, index, reading));
     const namesTime = lazy(() => values().some(isMoment));
-    const isAside = clauses[index - 1]?.mark.includes("(") && !facts.has("copula", "have");
-    const isUnsure = isRule || isAside || (clause.mark.includes("?") && !facts.has("copula"));
+    const isAside = clauses[index - 1]?.mark.includes("(") && !survey.has("copula", "have");
+    const isUnsure = isRule || isAside || index >= readBack || (clause.mark.includes("?") && !survey.has("copula"));
     return (
-      completionsIn(clause, facts, namesTime, reading)
+      completionsIn(clause, namesTime, reading)
         .filter(({ voice }) => voice === "own" || voice === "fresh" || !isUnsure)
         // "Sorry, that time is booked": by someone else.
         .filter(
-          ({ kinds, voice }) => !(regrets && voice === "standing" && kinds.includes("book") && !facts.has("customer")),
+          ({ kinds, voice }) => !(regrets && voice === "standing" && kinds.includes("book") && !survey.has("customer")),
         )
-        .map(({ token: { start, end, text }, kinds, voice }) => ({
-          start,
-          end,
-          word: text,
-          kinds: narrowed(kinds, topic),
-          things: topic.things,
-          voice,
+        .map((said) => ({
+          ...meaningOf(said, survey, topic),
           about: namesTime() ? values() : [...values(), ...details()],
           hasDetails: !namesTime(),
         }))
     );
   });
-}
-
-/** "Great, enjoy!" passes for success, unless the draft also owns up to a failure or asks something. */
-export function findCheer({ sentences }: Reading): Token | undefined {
-  const clauses = sentences.flatMap((sentence) => sentence.clauses);
-  const tokens = clauses.flatMap((clause) => clause.tokens);
-  const isCandid =
-    clauses.some(({ mark }) => mark.includes("?")) ||
-    tokens.some((token) => is(token, "negation", "apology", "trouble"));
-  return isCandid ? undefined : tokens.find((token) => is(token, "cheer"));
 }
 
 /** The statements that something was done. Questions, offers, conditions and negations are none. */

@@ -2,7 +2,6 @@ import type { Found } from "../../values/found.ts";
 import { mentions } from "../text/clauses.ts";
 import { within } from "../text/mapped-text.ts";
 import { is, type Token } from "../text/tokens.ts";
-import { survey } from "./clause-survey.ts";
 import { isMereWords, presentsOne, type Setting, tokenBefore } from "./mere-words.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
@@ -82,14 +81,13 @@ export function findFigures(reading: Reading): Figure[] {
     const inOpenQuestion = asksOpenly(sentence);
     const speaksOfDiscount = mentions(sentence.clauses, "discount");
     for (const [index, clause] of sentence.clauses.entries()) {
-      const facts = survey(clause);
       for (const found of within(values, clause)) {
         const followsCount = firstCount !== undefined && firstCount.start < found.start;
         const setting = {
           found,
           written: text.slice(found.start, found.end),
           clause,
-          survey: facts,
+          listLength: within(reading.lists, found)[0]?.length,
           inOpenQuestion,
           followsCount,
         };

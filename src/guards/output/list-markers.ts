@@ -1,3 +1,5 @@
+import type { Span } from "../../values/span.ts";
+
 const MARKER = /(?<=^ ?|[:.;,] )\(?(\d{1,2})[.)](?= )|(?<= )\(?(\d{1,2})\)(?= )|(?<=^ ?\| ?)(\d{1,2})(?= ?\|)/gm;
 
 /**
@@ -19,4 +21,30 @@ export function blankListMarkers(text: string): string {
   return text.replace(MARKER, (marker, _a, _b, _c, index: number) =>
     markers.has(index) ? " ".repeat(marker.length) : marker,
   );
+}
+
+/** The line that leads into a list, with the number of its items. */
+export type ListHeading = Span & { length: number };
+
+const NUMBERED = /^ ?(\d{1,2})[.)] /;
+
+/** The numbered lists of a text, and the runs of lines under a colon, whose bullets the plain text has lost. */
+export function findLists(text: string): ListHeading[] {
+  const lists: ListHeading[] = [];
+  let previous: Span | undefined;
+  let isInRun = false;
+  let isNumbered = false;
+  for (const { 0: line, index } of text.matchAll(/.+/g)) {
+    const number = Number(NUMBERED.exec(line)?.[1]);
+    const list = lists.at(-1);
+    const isUnderColon: boolean = !isInRun && !number && text[(previous?.end ?? 0) - 1] === ":";
+    isInRun &&= previous?.end === index - 1;
+    if (previous && (number === 1 || (isUnderColon && !(isNumbered && previous.end === index - 1)))) {
+      lists.push({ ...previous, length: 1 });
+      isNumbered = number === 1;
+      isInRun = !isNumbered;
+    } else if (list && (isInRun || (isNumbered && number === list.length + 1))) list.length += 1;
+    previous = { start: index, end: index + line.trimEnd().length };
+  }
+  return lists.filter(({ length }) => length > 1);
 }

@@ -2,7 +2,6 @@ import type { Found } from "../../values/found.ts";
 import { contains } from "../../values/span.ts";
 import { countWhile, within } from "../text/mapped-text.ts";
 import { is, type Token } from "../text/tokens.ts";
-import type { Survey } from "./clause-survey.ts";
 import type { ReadClause } from "./reading.ts";
 
 /** A value with the words around it. */
@@ -10,7 +9,8 @@ export interface Setting {
   found: Found;
   written: string;
   clause: ReadClause;
-  survey: Survey;
+  /** How many items the list under its line has. */
+  listLength: number | undefined;
   /** Its sentence asks what, which or how. */
   inOpenQuestion: boolean;
   /** A count above one came earlier in the draft. */
@@ -27,10 +27,10 @@ const isIdiom = ({ found, clause }: Setting) =>
 
 /** "How can I help you today?", "What would you like to order today?" */
 function isCourteousToday(setting: Setting): boolean {
-  const { found, clause, survey, inOpenQuestion } = setting;
+  const { found, clause, inOpenQuestion } = setting;
   if (found.kind !== "date" || !within(clause.tokens, found).some((token) => is(token, "today"))) return false;
   const endsOpenQuestion = inOpenQuestion && clause.end === found.end && !is(tokenBefore(setting), "particle");
-  return survey.has("courtesy") || endsOpenQuestion;
+  return clause.survey.has("courtesy") || endsOpenQuestion;
 }
 
 /** "The first one" and "option 2" point into a list. "The 3rd floor" is a figure. */
@@ -50,13 +50,16 @@ export function presentsOne(setting: Setting): boolean {
   const { found, written } = setting;
   if (found.kind !== "number" || found.readings[0] !== 1 || /\d/.test(written)) return false;
   const before = tokenBefore(setting);
-  return !before || is(before, "existential", "copula", "question", "coordinator", "harmless");
+  return !before || is(before, "existential", "copula", "have", "question", "coordinator", "harmless");
 }
 
 /** "I found 9 buses. One leaves at 8." picks one out and counts nothing. */
 const picksOne = (setting: Setting) => setting.followsCount && presentsOne(setting);
 
+/** "Here are two options:" above a list of two. */
+const countsOwnList = ({ found, listLength }: Setting) => found.kind === "number" && found.readings[0] === listLength;
+
 /** Whether a value is only a way of speaking, and states nothing. */
 export function isMereWords(setting: Setting): boolean {
-  return [isIdiom, isCourteousToday, isPosition, isHeading, picksOne].some((test) => test(setting));
+  return [isIdiom, isCourteousToday, isPosition, isHeading, picksOne, countsOwnList].some((test) => test(setting));
 }

@@ -7,7 +7,7 @@ import type { ReadClause } from "./reading.ts";
 /** A word of a clause that is meant as a fact. */
 export interface Spot extends Placed {
   next?: Token;
-  nextIsValue: boolean;
+  nextIsValue(): boolean;
   clause: ReadClause;
   survey: Survey;
   language: Language;
@@ -15,11 +15,12 @@ export interface Spot extends Placed {
   namesTime(): boolean;
 }
 
+const WORDS_OF_A_CLAUSE = 3;
 const SMALL_WORDS: Role[] = ["particle", "determiner", "adverb", "customer", "speaker", "today", "condition"];
 
 /** Whether the next word could be a noun that this one describes. */
 function mayDescribeNext({ next, nextIsValue }: Spot): boolean {
-  return next !== undefined && !nextIsValue && !is(next, ...SMALL_WORDS) && next.sense.done.length === 0;
+  return next !== undefined && !nextIsValue() && !is(next, "negation", ...SMALL_WORDS) && next.sense.done.length === 0;
 }
 
 /** Tells "your table is booked" from "your booked table" and from "the table you booked". */
@@ -28,6 +29,8 @@ export function isPredicate(spot: Spot): boolean {
   const { has, speakerHas } = spot.survey;
   // A German participle that describes a noun has an ending, so it is another word.
   if (language.guard.claims.participleLast) return true;
+  // Such a phrase brings its own subject: "payment has been received".
+  if (token.text.split(" ").length >= WORDS_OF_A_CLAUSE && !is(token, "ambiguous")) return true;
   if (is(before, "determiner") && !is(before, "particle")) return false;
   if (is(before, "speaker") || token.text.includes(" ")) return true;
   if (is(before, "copula")) return !isNoun(next) && !(is(subject ?? before, "existential") && mayDescribeNext(spot));
@@ -48,5 +51,10 @@ export function isHabit({ token, before, next, clause, survey, nextIsValue }: Sp
   const isBarePlural =
     is(before, "plural") && opener !== before && !is(opener, ...SMALL_WORDS, "conjunction", "coordinator");
   const goesOn = next !== undefined || is(token, "ambiguous");
-  return isBarePlural && goesOn && !nextIsValue && !survey.topic?.things.includes("booking");
+  return isBarePlural && goesOn && !nextIsValue() && !survey.topic?.things.includes("booking");
+}
+
+/** "Refunded to:" heads a line of a summary, before the deed as well as after it. */
+export function isLabel({ before, next, clause }: Spot): boolean {
+  return !before && clause.tokens.length === 2 && is(next, "particle") && clause.mark.includes(":");
 }

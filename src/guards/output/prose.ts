@@ -57,10 +57,14 @@ export function quoteFinder(fields: readonly Field[]): (quote: string) => Field 
 /** What a text must have to hold a value of a kind. Reading is slow, and most texts fail these tests. */
 const cluesOf = perLanguage((language): Partial<Record<ValueKind, RegExp>> => {
   const { names, markers } = language.values;
-  const units = [...Object.values({ ...names.currency }), ...Object.keys(CURRENCY_SIGNS), markers.cent];
-  const currency = anyOf(units.flatMap((unit) => spellOut(unit ?? "", language)));
+  const wordOf = (...lists: (string | undefined)[]) =>
+    `(?<![a-z])${anyOf(lists.flatMap((list) => spellOut(list ?? "", language)))}(?![a-z])`;
+  const currency = wordOf(...Object.values({ ...names.currency }), ...Object.keys(CURRENCY_SIGNS), markers.cent);
+  const ofClock = [names.namedTime, names.clockOffset, names.clockDirection, names.dayPart, names.dayPartHint];
+  const clock = wordOf(...ofClock.flatMap((lists) => Object.values({ ...lists })), markers.oClock, markers.timeCue);
   return {
-    money: new RegExp(String.raw`[$¢-¥฿₠-₿]|^\d|\b${currency}\b|\d[a-z]`, "i"),
+    money: new RegExp(String.raw`[$¢-¥฿₠-₿]|^\d|${currency}|\d[a-z]`, "i"),
+    time: new RegExp(String.raw`\d[:.]\d|\d[a-z]|[ap]\. ?m|['’]|${clock}`, "i"),
     email: /@/,
     link: /\.\S|:\/\//,
     phone: /\d\D{0,3}\d\D{0,3}\d\D{0,3}\d\D{0,3}\d/,

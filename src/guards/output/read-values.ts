@@ -3,8 +3,10 @@ import type { Found } from "../../values/found.ts";
 import { perLanguage } from "../../values/languages/index.ts";
 import { memoize } from "../../values/memoize.ts";
 import { findValues, type ReadingContext } from "../../values/read/find-values.ts";
+import { findBareDomains } from "../../values/read/literals.ts";
 import { spellOut } from "../../values/read/phrases.ts";
 import { fold } from "../../values/words.ts";
+import { within } from "../text/mapped-text.ts";
 
 export type ValueContext = ReadingContext & { locale?: string };
 
@@ -45,7 +47,16 @@ function refine(found: Found, text: string, { language, locale = "" }: ValueCont
   return /US/i.test(written) ? found : { ...found, readings: [{ amount: found.readings[0].amount, currency }] };
 }
 
-/** `findValues`, with months and years as durations, and with "$" as the locale's own dollar. */
+/** Adds the domains that no link or address holds, in place of the values inside them: "deals24.click". */
+function withBareDomains(values: Found[], text: string): Found[] {
+  const isAddress = ({ kind }: Found) => kind === "link" || kind === "email";
+  const domains = findBareDomains(text).filter((domain) => !within(values, domain).some(isAddress));
+  if (domains.length === 0) return values;
+  const others = values.filter((found) => within(domains, found).length === 0);
+  return [...others, ...domains].sort((a, b) => a.start - b.start);
+}
+
+/** `findValues`, with any bare domain, months and years as durations, and "$" as the locale's own dollar. */
 export function readValues(text: string, context: ValueContext): Found[] {
-  return findValues(text, context).map((found) => refine(found, text, context));
+  return withBareDomains(findValues(text, context), text).map((found) => refine(found, text, context));
 }

@@ -1,4 +1,4 @@
-import type { Kind } from "../text/tokens.ts";
+import type { Kind, Sense } from "../text/tokens.ts";
 import type { Field } from "./fields.ts";
 import { type Name, type NameReader, thingsIn } from "./names.ts";
 import { kindsOfMaking } from "./write-kinds.ts";
@@ -8,7 +8,7 @@ export interface Status {
   words: readonly string[];
   /** What it says has happened. With "any", the booking or order stands. */
   kinds: Kind[];
-  /** Nearly every record was "created" and "updated" on some day, which says nothing about today. */
+  /** It says nothing about today: nearly every record was "updated" on some day, or has a "return requested". */
   isRoutine: boolean;
 }
 
@@ -17,13 +17,14 @@ const IMPLIES: Partial<Record<Kind, readonly Kind[]>> = { ship: ["order"], deliv
 const LONGEST_STATUS = 120;
 const STARTS_WITH_DAY = /^\d{4}-\d\d-\d\d/;
 
-/** `status: "cancelled"`, `cancelled: true`, `shipped_at: "…"`, or a result that is one short sentence. */
+/** `status: "cancelled"`, `cancelled: true`, `shipped_at: "…"`, `amount_refunded: 20`, or a result that is one short sentence. */
 function wordingOf({ key, value, parent }: Field, nameOf: NameReader): Name | undefined {
-  if (typeof value !== "string" && value !== true) return undefined;
-  const name = nameOf(key);
-  if (value !== true && (name.tags.has("status") || !parent)) return nameOf(value.slice(0, LONGEST_STATUS));
-  const isFlag = name.senses.some(({ done }) => done.length > 0) && (value === true || STARTS_WITH_DAY.test(value));
-  return isFlag ? name : undefined;
+  const isText = typeof value === "string";
+  if (isText && (nameOf(key).tags.has("status") || !parent)) return nameOf(value.slice(0, LONGEST_STATUS));
+  const isSet = isText ? STARTS_WITH_DAY.test(value) : value === true || (typeof value === "number" && value > 0);
+  // "seats_booked: 12" counts other people's bookings.
+  const isTold = ({ done }: Sense) => done.length > 0 && !(typeof value === "number" && done.includes("book"));
+  return isSet && nameOf(key).senses.some(isTold) ? nameOf(key) : undefined;
 }
 
 /** What is confirmed depends on where it says so: `refund: { status: "confirmed" }`. */
@@ -45,14 +46,17 @@ export function statusesIn(fields: readonly Field[], tool: Name, nameOf: NameRea
     if (statuses.has(identity)) continue;
     const said = wording.senses.flatMap(({ done }) => done).filter((kind) => kind !== "any");
     const stands = wording.tags.has("standing") || said.join() === "book" || said.join() === "order";
+    const isOpenEnded = said.length === 0 && wording.senses.some(({ done }) => done.includes("any"));
+    const begun = isOpenEnded && typeof field.value === "string" ? wording.senses.flatMap(({ nouns }) => nouns) : [];
     statuses.set(identity, {
       field,
       words: wording.words,
       kinds: [
         ...said.flatMap((kind) => [kind, ...(IMPLIES[kind] ?? [])]),
+        ...begun,
         ...(stands ? [...kindsThatStand(field, tool, nameOf), "any" as const] : []),
       ],
-      isRoutine: field.value !== true && nameOf(field.key).tags.has("bookkeeping"),
+      isRoutine: (begun.length > 0 && !stands) || (field.value !== true && nameOf(field.key).tags.has("bookkeeping")),
     });
   }
   return [...statuses.values()];

@@ -8,7 +8,7 @@ const MAKING: Record<Thing, readonly ActionKind[]> = {
   booking: ["book"],
   order: ["order"],
   payment: ["pay"],
-  entry: ["save"],
+  entry: ["save", "start"],
   details: ["save", "change"],
   message: ["send"],
   card: ["order", "start"],
@@ -48,9 +48,12 @@ export function paymentsIn(fields: readonly Field[], kinds: readonly Kind[], nam
   const namesRefund = ({ senses }: Name) => senses.some(({ nouns, done }) => [...nouns, ...done].includes("refund"));
   return fields.flatMap(({ key, value }): Kind[] => {
     const name = nameOf(key);
-    if (!isAffirmed(value, nameOf) || name.tags.has("prospects")) return [];
+    const isNegative = typeof value === "number" && value < 0;
+    const isBalance = name.tags.has("differences") && typeof value === "number";
+    if (!isAffirmed(value, nameOf) || (name.tags.has("prospects") && !isBalance)) return [];
+    if (isBalance && undoes) return [isNegative ? "refund" : "pay"];
     const isRefund = name.tags.has("money")
-      ? namesRefund(name) || (typeof value === "number" && value < 0)
+      ? namesRefund(name) || isNegative
       : name.tags.has("status") && typeof value === "string" && namesRefund(nameOf(value));
     if (isRefund) return undoes ? ["refund"] : [];
     return name.tags.has("records") && thingsIn(name).includes("payment") && !kinds.includes("cancel") ? ["pay"] : [];

@@ -1,6 +1,7 @@
 import { type Language, perLanguage } from "../../values/languages/index.ts";
 import type { ActionKind, Roles, Thing } from "../../values/languages/sections/guard.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
+import { isSlipOf } from "../../values/similar.ts";
 import type { Span } from "../../values/span.ts";
 import { fold, type Word, wordsOf } from "../../values/words.ts";
 
@@ -25,7 +26,7 @@ export const UNKNOWN = newSense();
 export const entriesOf = <Key extends string, Value>(record: Record<Key, Value>) =>
   Object.entries(record) as [Key, Value][];
 
-const UNUSUAL = /[^ -~]/;
+const UNUSUAL = /[^\n -~]/;
 
 /** `wordsOf`, but it spells umlauts out where folding would lose a mood: "konnte" is a fact and "könnte" is none. */
 export function spelledWordsOf(text: string, { values: { spellings } }: Language): Word[] {
@@ -89,8 +90,26 @@ export function tokensOf(words: readonly Word[], language: Language): Token[] {
     text,
     start,
     end,
-    sense: sense ?? (compounds ? senseOfCompound(text, language) : UNKNOWN),
+    sense: sense ?? (compounds ? senseOfCompound(text, language) : senseOfSlip(text, language)),
   }));
+}
+
+/** A shorter word is too often one slip away from another. */
+const SHORTEST_WITH_SLIP = 8;
+
+const claimWordsOf = perLanguage((language) =>
+  Map.groupBy(
+    [...sensesOf(language)].filter(
+      ([word, { done, roles }]) => word.length >= SHORTEST_WITH_SLIP && (done.length > 0 || roles.includes("success")),
+    ),
+    ([word]) => word.slice(0, 2),
+  ),
+);
+
+/** "confimed" and "succesfuly" claim what they were meant to. */
+function senseOfSlip(typed: string, language: Language): Sense {
+  const candidates = typed.length >= SHORTEST_WITH_SLIP - 1 ? claimWordsOf(language).get(typed.slice(0, 2)) : undefined;
+  return candidates?.find(([word]) => isSlipOf(typed, word))?.[1] ?? UNKNOWN;
 }
 
 const MIN_PART = 4;
@@ -108,5 +127,6 @@ function senseOfCompound(word: string, language: Language): Sense {
 }
 
 export function is(token: Token | undefined, ...roles: Role[]): boolean {
-  return token?.sense.roles.some((role) => roles.includes(role)) ?? false;
+  if (token) for (const role of token.sense.roles) if (roles.includes(role)) return true;
+  return false;
 }

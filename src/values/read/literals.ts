@@ -16,7 +16,8 @@ const ENDING = "com|org|net|edu|gov|info|biz|io|co|ai|app|dev|shop|store|xyz|ly|
 const PATH = raw`[^\s<>"“”]`;
 const FULL_LINK = raw`(?:[Hh]ttps?://|HTTPS?://|[Ww]ww\.)${PATH}+`;
 const BARE_LINK = `${HOST}(?:(?:${ENDING})(?!${ALNUM})(?:[/?#]${PATH}*)?|[a-z]{2,12}/${PATH}+)`;
-const LINK = raw`(?<!${ALNUM})${FULL_LINK}|(?<!${ALNUM}|[@-]|${ALNUM}\.)${BARE_LINK}`;
+const HOST_START = raw`(?<!${ALNUM}|[@-]|${ALNUM}\.)`;
+const LINK = `(?<!${ALNUM})${FULL_LINK}|${HOST_START}${BARE_LINK}`;
 
 // A lone digit belongs to the number only if more follow, as in "+33 1 42 68 53 00".
 const AREA = raw`(?:[ .-]?\(\d{1,4}\) ?\d{1,10})?(?:[ .-]\d(?=[ .-]\d\d))?`;
@@ -51,6 +52,7 @@ function literal(kind: Literal["kind"], clue: RegExp, source: string, read: Lite
   return { kind, clue, pattern: new RegExp(source, "gu"), read };
 }
 
+const HAS_ENDING = /\.[a-z]{2}/i;
 const SEVEN_DIGITS = /\d(?:[ ()./-]{0,3}\d){6}/;
 const LITERALS = [
   literal("link", /\.[a-z]{2}|www\.|:\/\//i, LINK, (written) => written),
@@ -60,6 +62,20 @@ const LITERALS = [
   literal("phone", SEVEN_DIGITS, phone(`${INTERNATIONAL}|${NORTH_AMERICAN}|${NATIONAL}`), readPhone),
 ];
 const ASKED_PHONE = literal("phone", SEVEN_DIGITS, phone(ANY_GROUPS), readPhone);
+
+const ANY_DOMAIN = new RegExp(
+  raw`${HOST_START}${HOST}(?<=\p{L}[\p{L}\p{N}-]{1,62}\.)([a-z]{2,24}|[A-Z]{2,24})(?!${ALNUM}|['’@])`,
+  "gu",
+);
+const FILE_TYPE = /^(?:pdf|png|jpe?g|gif|csv|txt|docx?|xlsx?|json|html?|js)$/i;
+
+/** Whatever a chat client could turn into a link: "deals.click". It takes a missing space after a full stop for one. */
+export function findBareDomains(text: string): Found[] {
+  if (!HAS_ENDING.test(text)) return [];
+  return [...text.matchAll(ANY_DOMAIN)]
+    .filter(([, ending = ""]) => !FILE_TYPE.test(ending))
+    .map(({ 0: domain, index }) => ({ kind: "link", start: index, end: index + domain.length, readings: [domain] }));
+}
 
 /** A link ends before the punctuation of its sentence. */
 function withoutPunctuation(written: string): string {

@@ -119,6 +119,7 @@ export const names: ClaimWords["names"] = {
   standing: list("bestätigt, aufgegeben, abgeschlossen, aktiv, genehmigt, angenommen"),
   absent: list("nein, kein, keine, keinen, nicht, ohne, abgelaufen"),
   money: list("preis, preise, kosten, gebühr, betrag, summe, saldo, kontostand, miete, erstattung, rabatt, guthaben"),
+  differences: list("differenz, preisdifferenz, aufpreis"),
   charges: list("preis, kosten, gebühr, versand, versandkosten, aufpreis, summe"),
   concession: list("rabatt, nachlass, aktion, gutschein, erstattung, erstattbar"),
   warranty: list("garantie, gewährleistung, herstellergarantie"),

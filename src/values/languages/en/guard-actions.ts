@@ -10,9 +10,10 @@ export const actions: ClaimWords["actions"] = {
       taken care of, took care of, handled, went through, gone through, went though, finalized, finalised, arranged,
       secured, accepted, approved, accomplished, established, fixed, resolved, initiated, locked in, in place, filed,
       lodged, raised, opened, requested, issued, applied, consider it done, is yours, are yours, all yours, now yours,
-      in effect, taken effect, executed, authorized, authorised, granted, posted, finished, did it, started,
-      succesful, successfull, sucessful, sucessfull, received confirmation, received a confirmation, worked, youre in,
-      put`),
+      in effect, taken effect, executed, authorized, authorised, granted, posted, finished, did it, started, succesful,
+      successfull, sucessful, sucessfull, received confirmation, received a confirmation, worked, youre in, put,
+      went out, gone out, came through, come through, put through, put in, sent off, wrapped up, generated, worked out,
+      marked, request is in`),
     nouns: [],
   },
   book: {
@@ -20,7 +21,8 @@ export const actions: ClaimWords["actions"] = {
     done: list(`booked, reserved, scheduled, rebooked, rented, held, holding, registered, enrolled, signed up,
       signed you up, checked in, checked you in, penciled, pencilled, put you down, got you down, have you down,
       youre down for, slotted, squeezed you in, got you in, on the books, on the list, on the waitlist, waitlisted,
-      on its way, on the way, on their way, on it's way, en route, is in your name, now in your name`),
+      on its way, on the way, on their way, on it's way, en route, is in your name, now in your name, are expecting you,
+      is expecting you, planned`),
     nouns: [],
   },
   order: {
@@ -40,7 +42,7 @@ export const actions: ClaimWords["actions"] = {
   refund: {
     verbs: list("refund, reimburse, return, credit, reverse, waive, compensate"),
     done: list(`refunded, reimbursed, returned, credited, reversed, waived, compensated, on its way, on the way,
-      on its way back`),
+      on its way back, on their way`),
     nouns: list(`refund, refunds, reimbursement, reversal, chargeback, a full refund, return`),
   },
   cancel: {
@@ -69,8 +71,9 @@ export const actions: ClaimWords["actions"] = {
   send: {
     verbs: list("send, email, mail, text, notify, share, forward, resend, message, issue, invite, inform"),
     done: list(`sent, emailed, mailed, texted, notified, shared, forwarded, resent, messaged, invited, informed,
-      alerted, on its way, on the way, ive let, i have let, weve let, we have let`),
-    nouns: [],
+      alerted, on its way, on the way, ive let, i have let, weve let, we have let, given, on their way, passed your,
+      passed on, passed along`),
+    nouns: list("sharing"),
   },
   lock: {
     verbs: list("lock, block, freeze, suspend, pause, deactivate, disable, turn off"),
@@ -101,18 +104,19 @@ export const actions: ClaimWords["actions"] = {
 };
 
 const TRAVEL = `ticket, tickets, seat, seats, flight, flights, ride, cab, taxi, trip, room, rooms, hotel, rental, car,
-  bus, train, stay`;
+  bus, train, stay, journey`;
 
 export const things: ClaimWords["things"] = {
   booking: list(`booking, bookings, reservation, reservations, appointment, appointments, table, visit, viewing, slot,
-    spot, meeting, consultation, session, class, lesson, tour, house, checkup, bag, bags, baggage, baggages,
-    passenger, passengers, cabin, return flight, return trip, return ticket, return journey, return leg, ${TRAVEL}`),
+    spot, meeting, consultation, session, class, lesson, tour, house, apartment, checkup, bag, bags, baggage,
+    baggages, passenger, passengers, cabin, return flight, return trip, return ticket, return journey, return leg,
+    ${TRAVEL}`),
   order: list(`order, orders, purchase, purchases, item, items, delivery, shipment, package, parcel, prescription,
     refill, replacement, ${TRAVEL}`),
   payment: list(`payment, payments, transfer, transfers, transaction, money, fund, funds, bill, invoice, charge,
-    deposit, direct debit, standing order, autopay, card, account, amount, fee`),
+    deposit, direct debit, standing order, autopay, card, account, amount, fee, transactions`),
   entry: list(`event, calendar, alarm, alarms, reminder, reminders, timer, note, notes, task, cart, basket, wishlist,
-    list, item, items, meeting, appointment`),
+    list, item, items, meeting, appointment, on the calendar, on your calendar, in your calendar, on your schedule`),
   details: list(`address, profile, account, password, pin, email, phone, name, contact, details, information,
     preferences, preference, settings, limit`),
   message: list(`message, email, e mail, text, sms, link, code, receipt, invoice, confirmation, notification,
@@ -138,6 +142,7 @@ export const names: ClaimWords["names"] = {
   absent: list("no, none, false, not, never, without, n a, expired, void, excluded"),
   money: list(`price, prices, cost, costs, fee, fees, fare, amount, balance, rent, refund, discount, charge, tax,
     subtotal, deposit, credit, savings, premium, payment, paid, due`),
+  differences: list("difference, diff"),
   charges: list("price, cost, fee, fees, fare, charge, shipping, total, difference, nonfree"),
   concession: list(
     "discount, discounts, discounted, sale, promo, promotion, coupon, rebate, refund, refundable, refunded",

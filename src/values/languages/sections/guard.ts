@@ -71,6 +71,8 @@ export interface Roles {
   plural: Phrases;
   /** Says that something has just happened: "been", "now". */
   fresh: Phrases;
+  /** Says that it happened before: "already". */
+  earlier: Phrases;
   /** Makes a claim of an action that is under way: "now". */
   now: Phrases;
   /** "being" */
@@ -92,12 +94,18 @@ export interface Roles {
   existential: Phrases;
   /** Claims an action only when said of the customer's own things: a concert is "scheduled" too. */
   ambiguous: Phrases;
+  /** True of any record on file, whatever has become of it: "placed". */
+  origin: Phrases;
+  /** "status" */
+  status: Phrases;
   /** Things that an agent does without a write: "found", "checked". */
   harmless: Phrases;
   /** Asks the customer to check what follows: "please confirm". */
   readBack: Phrases;
   /** Said of a booking, an order or the like, implies that it was made: "you have a", "ready". */
   implying: Phrases;
+  /** Implies the same at the end of a clause: "The alarm is on." */
+  settled: Phrases;
   /** With a date or time, claims an appointment: "see you", or a noun as in "your appointment is". */
   meeting: Phrases;
   /** "will", "shortly" */
@@ -106,6 +114,8 @@ export interface Roles {
   contact: Phrases;
   /** The same for a message that no person need write: "email you". */
   notice: Phrases;
+  /** The message that routinely follows a write: "receive a confirmation". */
+  receipt: Phrases;
   /** Ends a future: "you will need to". */
   obligation: Phrases;
   /** A promise by itself: "expect a call". */
@@ -148,6 +158,8 @@ export interface NameWords {
   /** Values that mean no. */
   absent: Phrases;
   money: Phrases;
+  /** What a change costs, or gives back if it is negative: "priceDifference". */
+  differences: Phrases;
   /** "freeShipping" */
   free: Phrases;
   /** Fields that make something free by being 0. */
