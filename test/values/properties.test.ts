@@ -21,8 +21,8 @@ describe.each([
 ])("what %s formats is read back", (locale, context) => {
   const inSentence = (value: string) => found(`Total: ${value}. Ok?`, context);
 
-  test("days", () => {
-    fc.assert(
+  test("days", async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: -4000, max: 4000 }), (distance) => {
         const day = addDays(today, distance);
         expect(inSentence(formatDay(day, locale))).toBe(`date ${day}`);
@@ -30,8 +30,8 @@ describe.each([
     );
   });
 
-  test("times", () => {
-    fc.assert(
+  test("times", async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: 0, max: 1439 }), (minutes) => {
         const time = new Date(minutes * 60_000).toISOString().slice(11, 16);
         expect(inSentence(formatTime(time, locale))).toBe(`time ${time}`);
@@ -39,17 +39,17 @@ describe.each([
     );
   });
 
-  test("money", () => {
+  test("money", async () => {
     const currencies = fc.constantFrom("USD", "EUR", "GBP", "CHF", "CAD", "AUD", "INR");
-    fc.assert(
+    await fc.assert(
       fc.property(fc.integer({ min: -1e9, max: 1e9 }), currencies, (minor, currency) => {
         expect(inSentence(formatMoney({ minor, currency }, locale))).toBe(`money ${minor / 100} ${currency}`);
       }),
     );
   });
 
-  test("numbers", () => {
-    fc.assert(
+  test("numbers", async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: -1e9, max: 1e9 }), fc.constantFrom(1, 1000), (count, divisor) => {
         expect(found(`${formatNumber(count / divisor, locale)} xyz`, context)).toBe(`number ${count / divisor}`);
       }),
@@ -75,8 +75,8 @@ describe.each([
     .array(fc.tuple(piece, fc.constantFrom(" ", " ", "")), { maxLength: 12 })
     .map((pieces) => pieces.flat().join(""));
 
-  test("yields sound values, in order, that hold every digit", () => {
-    fc.assert(
+  test("yields sound values, in order, that hold every digit", async () => {
+    await fc.assert(
       fc.property(texts, (text) => {
         let rest = "";
         let end = 0;
@@ -95,8 +95,8 @@ describe.each([
     );
   });
 
-  test("is answered only with the kind that was asked for", () => {
-    fc.assert(
+  test("is answered only with the kind that was asked for", async () => {
+    await fc.assert(
       fc.property(texts, fc.constantFrom(...KINDS), (text, kind) =>
         findAnswer(kind, text, context).every((value) => value.kind === kind),
       ),
@@ -108,10 +108,10 @@ describe.each([
   const yes = fc.constantFrom(...spellOut(statements.yes, context.language));
   const glue = fc.constantFrom(" ", ", ", ". ", "! ");
 
-  test("is no yes with a word that the reader does not know", () => {
+  test("is no yes with a word that the reader does not know", async () => {
     const unknown = fc.stringMatching(/^zq[a-z]{2,8}$/);
     const harmless = phrasesOf([statements.filler, statements.courtesy, statements.approval]);
-    fc.assert(
+    await fc.assert(
       fc.property(yes, glue, harmless, glue, unknown, (first, a, second, b, word) => {
         const text = first + a + second + b + word;
         const { answer, spans } = readConsent(text, context);
@@ -128,8 +128,8 @@ describe.each([
     }
   });
 
-  test("is no yes with a value that the question did not name", () => {
-    fc.assert(
+  test("is no yes with a value that the question did not name", async () => {
+    await fc.assert(
       fc.property(yes, glue, fc.integer({ min: 3, max: 999 }), (word, mark, count) => {
         const reading = readConsent(word + mark + count, { ...context, question: "2 × XL?" });
         expect(reading).toMatchObject({ answer: undefined, hedged: true });
