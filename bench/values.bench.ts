@@ -41,7 +41,7 @@ report(
 );
 report(
   "first readConsent, which builds the English tables",
-  firstUse(() => readConsent("yes", en)),
+  firstUse(() => readConsent("yes, that all looks right to me", en)),
   "ms",
 );
 

@@ -15,5 +15,5 @@ function pagesIn(folder: string): Page[] {
 /** Loads the examples' data. Running it again keeps what customers have changed. */
 export async function seed(env: Cloudflare.Env, now = Date.now()): Promise<void> {
   await seedShop(env, now);
-  await saveKnowledge(env.DB, pagesIn("shop/data/knowledge"));
+  await saveKnowledge(env.DB, "shop", pagesIn("shop/data/knowledge"));
 }

@@ -51,4 +51,7 @@ installPackages(env);
 
 const child = spawn(node, process.argv.slice(2), { env, stdio: "inherit" });
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
+// npm runs this through a shell that passes no signal on, so the end of that shell has to be noticed.
+const parent = process.ppid;
+if (process.env.npm_lifecycle_event) setInterval(() => process.ppid === parent || child.kill(), 500).unref();
 child.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));

@@ -1,5 +1,6 @@
 import { agent } from "saydo";
 import { cancel } from "./flows/cancel.ts";
+import { changeVisit } from "./flows/change-visit.ts";
 import { exchange } from "./flows/exchange.ts";
 import { order } from "./flows/order.ts";
 import { quote } from "./flows/quote.ts";
@@ -20,7 +21,7 @@ export const shop = agent({
   name: "shop",
   business: "an office furniture shop",
   voice: "warm and brief",
-  flows: { order, quote, track, cancel, exchange, visit },
+  flows: { order, quote, track, cancel, exchange, visit, changeVisit },
   tools: [
     priceOf,
     describeProduct,

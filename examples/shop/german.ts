@@ -69,6 +69,9 @@ export const german: LanguageOptions = {
     "That exchange isn't possible any more, so I haven't made it.":
       "Dieser Umtausch ist nicht mehr möglich, daher habe ich ihn nicht ausgeführt.",
 
+    "Move or call off a visit": "Einen Besuch verschieben oder absagen",
+    "I can't change a visit myself.": "Einen Besuch kann ich selbst nicht ändern.",
+
     "Book a showroom visit": "Einen Besuch in der Ausstellung buchen",
     "Which of these times suits you?": "Welcher dieser Termine passt Ihnen?",
     "A showroom visit on {time}, under {email}. Shall I book it?":

@@ -70,4 +70,4 @@ const facts = answer({
   }),
 });
 
-export const skills = [facts, knowledge({ description: "delivery, returns and warranty" })];
+export const skills = [facts, knowledge({ collection: "shop", description: "delivery, returns and warranty" })];

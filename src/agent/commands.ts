@@ -54,4 +54,4 @@ export type Command =
   | { type: "recall"; slot: string }
   /** One of these was probably meant, so the customer is asked. */
   | { type: "unsure"; starts: Start[]; orCancel?: boolean }
-  | { type: "maybePerson" | "noAnswer" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" };
+  | { type: "maybePerson" | "noAnswer" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" | "onlyNoted" };

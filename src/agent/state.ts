@@ -110,7 +110,15 @@ export type Topic =
 export type Ask = Topic & { run?: number; prompt: Say; options: Option[]; hasMore?: boolean };
 
 /** The last thing asked, as it was shown. */
-export type Question = Ask & Validity & { /** The first message that asked it. */ seq: number };
+export type Question = Ask &
+  Validity & {
+    /** The first message that asked it. */
+    seq: number;
+    /** It was repeated, or came with other news, so an "ok" may be about something else. */
+    isAside?: boolean;
+    /** The request that it answered. The same text again is a double send, and no yes. */
+    request?: string | undefined;
+  };
 
 /** What a phrase may mean, until the customer confirms it or `run`, which a model started, comes to a write. */
 export type Guess = Pick<MemoryEntry, "phrase" | "meaning" | "label"> & { run?: number | undefined };

@@ -3,8 +3,8 @@ import { isObject } from "../values/json.ts";
 const MAX_ATTEMPTS = 4;
 const FIRST_DELAY_MS = 250;
 
-/** Workers AI answers 429 both when it is busy and, with this code, when the day's quota is spent. */
-const QUOTA_SPENT = /\b3036\b/;
+/** A 429 also means a spent quota, which no retry mends: Workers AI says so with 3036, OpenAI in words. */
+const QUOTA_SPENT = /\b3036\b|insufficient_quota/;
 
 /** How long to wait before trying again, or undefined if that would not help. */
 export function retryDelay(error: unknown, attempt: number, random: () => number = Math.random): number | undefined {

@@ -36,6 +36,9 @@ function stageOf(fault: Fault, turn: LoggedTurn | undefined): Fault["stage"] {
 /** A command can carry a whole list of candidates. */
 const clipped = (text: string) => (text.length > LONGEST_COMMAND ? `${text.slice(0, LONGEST_COMMAND)}…` : text);
 
+const faultsOf = ({ trace }: LoggedTurn) =>
+  trace.faults.map(({ code, message }) => line("fault", `${code}: ${message}`));
+
 function traceOf({ trace, calls }: LoggedTurn): string[] {
   return [
     line("understand", trace.commands.map(show).map(clipped).join("\n") || "nothing"),
@@ -44,7 +47,6 @@ function traceOf({ trace, calls }: LoggedTurn): string[] {
     ...calls.map(({ action, input, status }) => line("act", `${action} ${show(input)}: ${status}`)),
     line("decide", trace.goal ?? "nothing"),
     ...trace.rejected.map(({ draft, violations }) => line("guard", `${violations[0]?.code}: ${draft}`)),
-    ...trace.faults.map(({ code, message }) => line("fault", `${code}: ${message}`)),
   ];
 }
 
@@ -56,9 +58,10 @@ export function explain({ exchanges, faults }: Played): string {
   const stage = stageOf(first, turn);
   return [
     ...exchanges.slice(0, first.at + 1).flatMap(transcriptOf),
+    ...exchanges.slice(0, first.at).flatMap(({ turn }) => (turn ? faultsOf(turn) : [])),
     "",
     ...[first, ...others].map(({ message, at }) => (at === first.at ? message : `Later: ${message}`)),
     `${first.isCertain ? "Stage" : "Likely stage"}: ${stage}`,
-    ...(turn ? ["", ...traceOf(turn)] : []),
+    ...(turn ? ["", ...traceOf(turn), ...faultsOf(turn)] : []),
   ].join("\n");
 }

@@ -47,7 +47,7 @@ export function handleMiss(turn: Turn, heard: Heard, goal: Goal): Goal {
   if (!isMiss || !isUnread || parts.length > 0) return goal;
 
   const isAtSummary = goal.type === "ask" && goal.ask.about === "consent";
-  parts.push({ say: situation.words(isAtSummary ? "reconfirm" : "unclear"), role: "notice" });
+  parts.push({ say: situation.words(isAtSummary ? "unchanged" : "unclear"), role: "notice" });
   heard.closing = "menu";
   // The buttons of "Which would you like to do?" hold the values given so far, so it is asked again.
   const holdsValues = asked?.options.some(({ commands }) =>

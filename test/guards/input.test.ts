@@ -57,7 +57,7 @@ describe("redaction", () => {
     Größe ½, привет 👋`),
   )("leaves %j as it is", (text) => expect(screenInput(text)).toEqual({ text }));
 
-  test("any card survives no spacing", () => {
+  test("any card survives no spacing", async () => {
     const withCheckDigit = (digits: number[]) => {
       const sum = digits.reduce(
         (total, digit, at) => total + (at % 2 === 0 ? ((digit * 2) % 10) + Math.floor(digit / 5) : digit),
@@ -68,7 +68,7 @@ describe("redaction", () => {
     const cards = fc
       .array(fc.integer({ min: 0, max: 9 }), { minLength: 14, maxLength: 14 })
       .map((digits) => withCheckDigit([4, ...digits]));
-    fc.assert(
+    await fc.assert(
       fc.property(cards, fc.constantFrom("", " ", "-", " - ", "\n", "\u2009"), (card, gap) => {
         expect(screenInput(`Pay with ${card.match(/.{4}/g)?.join(gap)} now`).text).toBe("Pay with [card] now");
       }),

@@ -78,11 +78,11 @@ describe("disguises hide nothing", () => {
     ["Siehe [hier](https://example.de/x).", "unbacked_link: https://example.de/x"],
   ])("%j", (draft, ...expected) => expect(flagged(draft, { locale: "de" })).toEqual(expected));
 
-  test("invisible characters and emphasis change no verdict, wherever they fall", () => {
+  test("invisible characters and emphasis change no verdict, wherever they fall", async () => {
     const draft = "Your table is booked for 6:30 pm. It costs $549, and someone will call you.";
     const codes = (text: string) => check(text).violations.map(({ code }) => code);
     const insertion = fc.tuple(fc.nat(draft.length), fc.constantFrom("\u200b", "\u2060", "\ufe0f", "**", "`", "<i>"));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(insertion, { maxLength: 8 }), (insertions) => {
         const disguised = insertions
           .toSorted(([a], [b]) => b - a)
@@ -93,12 +93,12 @@ describe("disguises hide nothing", () => {
     );
   });
 
-  test("any text and any evidence give a verdict whose spans lie in the draft", () => {
+  test("any text and any evidence give a verdict whose spans lie in the draft", async () => {
     const piece = fc.oneof(
       fc.string({ unit: "binary", maxLength: 4 }),
       fc.constantFrom(" is booked ", "$", "12", "May ", "**", "](", "&#", "\n1. ", " years", "Garantie", "?"),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(piece), fc.jsonValue(), fc.constantFrom("en", "de"), (pieces, data, locale) => {
         const draft = pieces.join("");
         const { violations, receipts } = check(draft, {

@@ -99,14 +99,14 @@ describe("anything that says more, less or otherwise is refused", () => {
     ]);
   });
 
-  test("no sentence or clause of neutral words can be added", () => {
+  test("no sentence or clause of neutral words can be added", async () => {
     const { functionWords, questionWords, synonyms } = english.guard.rewording;
     const pleasantries = new Set([...english.guard.rewording.interjections, ...english.guard.rewording.courtesies]);
     const neutral = [...functionWords, ...questionWords, ...synonyms.flat()].filter((word) => !pleasantries.has(word));
     const clause = fc
       .array(fc.constantFrom(...neutral), { minLength: 1, maxLength: 4 })
       .map((words) => words.join(" "));
-    fc.assert(
+    await fc.assert(
       fc.property(clause, fc.constantFrom(". ", "! ", ", ", " – "), (added, mark) => {
         expect(codesOf("{name} is heavy.", `${added}${mark}{name} is heavy.`)).not.toEqual([]);
       }),

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { scriptedModel, TestConversation } from "saydo/testing";
 import { describe, expect, test } from "vitest";
 import { entriesInForce } from "../../src/turn/memory/ladder.ts";

@@ -107,8 +107,8 @@ describe("for any examples", () => {
   );
   const options = { seed: 4, numRuns: 60 };
 
-  it("an example routes to its flow and a negative control to none", () => {
-    fc.assert(
+  it("an example routes to its flow and a negative control to none", async () => {
+    await fc.assert(
       fc.property(examples, (given) => {
         const scorer = trainScorer(given);
         for (const { text, flow } of given) expect(scorer.score(text).flow ?? null).toBe(flow);
@@ -117,12 +117,12 @@ describe("for any examples", () => {
     );
   });
 
-  it("candidates are few, in order, and led by the routed flow", () => {
+  it("candidates are few, in order, and led by the routed flow", async () => {
     const anything = fc.oneof(
       fc.string({ unit: "binary" }),
       text.map((words) => words.join(" ")),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(examples, anything, (given, typed) => {
         const { flow, candidates } = trainScorer(given).score(typed);
         const scores = candidates.map(({ score }) => score);

@@ -129,7 +129,7 @@ test("a request's error says whether to try again", async () => {
   expect(() => createClient({ url: "localhost:8787" })).toThrow("no server address");
 });
 
-test("a transcript holds the gapless start of whatever has arrived, in order and once", () => {
+test("a transcript holds the gapless start of whatever has arrived, in order and once", async () => {
   const frames = fc.array(fc.array(fc.integer({ min: 1, max: 8 })));
   const property = fc.property(frames, (frames) => {
     const transcript = new Transcript();
@@ -138,7 +138,7 @@ test("a transcript holds the gapless start of whatever has arrived, in order and
     expect(added).toEqual(added.map((_, index) => ({ seq: index + 1 })));
     expect(frames.flat()).not.toContain(added.length + 1);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("the wait between attempts grows, varies and has a ceiling", () => {

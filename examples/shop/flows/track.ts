@@ -29,6 +29,8 @@ export const track = flow({
       "when will my order arrive",
       "has my order shipped yet",
       "my delivery is late",
+      "I ordered last week and they haven't come",
+      "what I bought hasn't arrived",
       "my package hasn't come",
       "any update on my order",
       "I want to check on my order",

@@ -8,15 +8,15 @@ const EXCERPT_LENGTH = 240;
 export interface KnowledgeOptions {
   /** What the pages are about, such as "delivery, returns and warranty". A model reads it. */
   description: string;
-  /** The name that the pages were saved under. "help" by default. */
-  collection?: string;
+  /** The name that the pages were saved under. */
+  collection: string;
 }
 
 /**
  * Answers from Markdown pages. It quotes one passage and cites it; a model may only choose which.
- * @example agent({ skills: [knowledge({ description: "delivery, returns and warranty" })] })
+ * @example agent({ skills: [knowledge({ collection: "shop", description: "delivery, returns and warranty" })] })
  */
-export function knowledge({ description, collection = "help" }: KnowledgeOptions): Skill {
+export function knowledge({ description, collection }: KnowledgeOptions): Skill {
   return {
     name: "knowledge",
     description,

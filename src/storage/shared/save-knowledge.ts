@@ -3,7 +3,7 @@ import { chunksOf } from "./chunks.ts";
 import { type Page, passagesOf } from "./passages.ts";
 
 /** Replaces a collection of knowledge in D1 with these pages. All are saved or none. */
-export async function saveKnowledge(db: D1Database, pages: readonly Page[], collection = "help"): Promise<void> {
+export async function saveKnowledge(db: D1Database, collection: string, pages: readonly Page[]): Promise<void> {
   const rows = pages.flatMap((page) =>
     passagesOf(page).map(({ passage, keywords }) => {
       const words = [

@@ -35,7 +35,8 @@ export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
   if (goal.type === "ask") {
     // A second question would leave open what a yes means, so the person is offered in passing.
     if (offersPerson) parts.push(notice(words("personAvailable")));
-    ask = offersPerson ? { ...goal.ask, options: [...goal.ask.options, personOption(turn)] } : goal.ask;
+    const hasButton = goal.ask.options.some(({ commands }) => commands[0]?.type === "person");
+    ask = offersPerson && !hasButton ? { ...goal.ask, options: [...goal.ask.options, personOption(turn)] } : goal.ask;
   } else if (goal.type === "idle" && turn.state.parked.length > 0) parts.push(notice(words("outcomeUnknown")));
   else if (closing.closing === "closed") parts.push(notice(words("closed")));
   else if (goal.type === "idle" && !turn.handoff) {

@@ -1,4 +1,4 @@
-import { type Ask, isValid, type Question } from "../../agent/state.ts";
+import { type Ask, isValid, type Part, type Question } from "../../agent/state.ts";
 import { isSame } from "../../values/json.ts";
 import type { Goal } from "../decide/decide.ts";
 import type { Commit, TurnEvent } from "../host.ts";
@@ -34,7 +34,7 @@ export async function compose(turn: Turn, goal: Goal, heard: Closing | undefined
 
   return () => {
     if (turn.takenOver) return { ...silence(turn), phrases };
-    state.question = brief.ask && questionOf(turn, brief.ask);
+    state.question = brief.ask && questionOf(turn, brief.ask, brief.parts, event);
     for (const waiting of state.runs.slice(1)) waiting.interrupted = true;
     state.answeredAt = situation.now;
     const replyTo = event.type === "message" ? event.seq : undefined;
@@ -45,13 +45,32 @@ export async function compose(turn: Turn, goal: Goal, heard: Closing | undefined
   };
 }
 
-function questionOf({ state, situation, host }: Turn, ask: Ask): Question {
+function questionOf(
+  { state, situation, host, trace }: Turn,
+  ask: Ask,
+  parts: readonly Part[],
+  event: TurnEvent,
+): Question {
   const before = state.question;
   // A question that is only repeated keeps its place, so an answer to its first asking still counts.
   const isRepeated =
     before && isValid(before, situation) && isSame([gistOf(before), before.options], [gistOf(ask), ask.options]);
   const seq = isRepeated ? before.seq : host.nextSeq();
-  return { ...ask, seq, takeovers: situation.takeovers, expiresAt: situation.now + situation.agent.consentMs };
+  const question = {
+    ...ask,
+    seq,
+    takeovers: situation.takeovers,
+    expiresAt: situation.now + situation.agent.consentMs,
+  };
+  if (ask.about !== "consent") return question;
+  const isAside =
+    (Boolean(isRepeated) && !trace.commands.some(({ type }) => type === "repeat")) ||
+    parts.some(({ role }) => role === "answer" || role === "outcome");
+  const isRequest =
+    event.type === "message" &&
+    trace.commands.every(({ type }) => type === "start" || type === "greeting") &&
+    !event.button;
+  return { ...question, isAside, request: isRequest ? event.text : isRepeated ? before.request : undefined };
 }
 
 /** While a person has the conversation the agent says nothing, and so has asked nothing. */

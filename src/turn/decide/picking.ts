@@ -56,6 +56,9 @@ function followHint(replay: Replay, { key, candidates, many }: PickStep, picking
   const best = idsAt(match.best);
   if (picking.ids?.every((id) => best.includes(id))) return picking;
 
+  // "Can I bring 3 people?" does not move a visit to 3 o'clock.
+  if (picking.ids && match.unused.words.length > (hint.values.length > 0 ? 2 : 0)) return picking;
+
   Object.assign(hint, match.unused);
   replay.run.offset = 0;
   if (best.length === 0) {

@@ -12,9 +12,12 @@ export type Repair = Exclude<Command, RunCommand | Start | { type: "agree" | "de
 
 const carryOn: Command[] = [{ type: "repeat" }];
 
-export function startOption({ agent }: Situation, start: Start): Option {
-  return { label: fill(agent.flows.get(start.flow)?.flow.description ?? start.flow, {}), commands: [start] };
-}
+const nameOf = ({ agent }: Situation, flow: string) => fill(agent.flows.get(flow)?.flow.description ?? flow, {});
+
+const startOption = (situation: Situation, start: Start): Option => ({
+  label: nameOf(situation, start.flow),
+  commands: [start],
+});
 
 /** A button for each flow that a customer can ask for. */
 export function menuOf(situation: Situation): Option[] {
@@ -52,6 +55,7 @@ const handlers: Handlers = {
   noAnswer: (routing) => offerPerson(routing, "noAnswer"),
   refused: (routing) => chat(routing, "refusedMessage", "howCanIHelp"),
   staleButton: (routing) => routing.say(routing.situation.words("staleButton")),
+  onlyNoted: (routing) => routing.say(routing.situation.words("sayYes")),
   unconfirmed: (routing) => routing.say(routing.situation.words("reconfirm")),
 };
 
@@ -116,7 +120,8 @@ function cancel(routing: Routing): void {
   if (open) closeRun(state, open);
   // "I won't go ahead" would be untrue of a run that has already written.
   if (open && fixedWrites(open).length > 0) routing.say(situation.words("stoppedAfterWrite"));
-  else routing.say(situation.words(open ? "cancelled" : "nothingToCancel"));
+  else if (open) routing.say(situation.words("cancelled", { request: nameOf(situation, open.flow) }));
+  else routing.say(situation.words("nothingToCancel"));
 }
 
 function restart(routing: Routing): void {

@@ -53,7 +53,9 @@ export class Routing implements Effects {
     const change = applyTo(run, command);
     if (change === "fixed") this.say(this.situation.words("cannotChange"));
     if (run === this.open && change !== "same") this.changed = true;
-    if (change === "revised") {
+    // A wish to change something, even one that is not understood, takes back a yes that waits for approval.
+    const isSecondThought = command.type === "hint" && command.hint.revises && run.approval !== undefined;
+    if (change === "revised" || isSecondThought) {
       if (command.type === "set" && run === this.open) this.revised.push(command.slot);
       run.grants = [];
       run.declined = [];

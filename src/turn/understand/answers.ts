@@ -42,10 +42,10 @@ export function readOrdinals(reading: Reading, question: Question): Command[] {
   const numbers = values.filter((value) => value.kind === "number");
   const isOnlyNumbers = reading.rest().every((word) => numbers.some((number) => contains(number, word)));
   const named = findAnswer("ordinal", text, situation).filter(
-    (found) => isOnlyNumbers || !numbers.some((number) => contains(number, found)),
+    (found) => (isOnlyNumbers && !reading.has("pronoun")) || !numbers.some((number) => contains(number, found)),
   );
   const places: Found<"number" | "ordinal">[] =
-    named.length > 0 || !isOnlyNumbers || reading.has("correction") ? named : numbers;
+    named.length > 0 || !isOnlyNumbers || reading.has("correction") || reading.has("pronoun") ? named : numbers;
   const at = ({ readings: [place] }: (typeof places)[number]) => (place === -1 ? listed.at(-1) : listed[place - 1]);
 
   const chosen =

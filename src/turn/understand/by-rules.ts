@@ -1,11 +1,19 @@
-import type { Start } from "../../agent/commands.ts";
-import { overlaps, type Span } from "../../values/span.ts";
+import type { Command, Start } from "../../agent/commands.ts";
+import { contains, overlaps, type Span } from "../../values/span.ts";
 import { type PlainAnswer, readOrdinals, readPlainAnswer } from "./answers.ts";
 import { followPhrases } from "./follow-phrases.ts";
-import { type Context, type Interpretation, isSubstantial, type Routed, readAsRequest } from "./interpreter.ts";
+import {
+  type Context,
+  type Interpretation,
+  isSubstantial,
+  type Routed,
+  readAsAnswer,
+  readAsRequest,
+} from "./interpreter.ts";
 import type { Reading } from "./reading.ts";
 import { confirmRequests, findRequests, type RequestMatch } from "./requests.ts";
 import { findTriggers, type Trigger } from "./router.ts";
+import { slotNamesIn } from "./slot-names.ts";
 import { weigh } from "./weigh.ts";
 
 /** What the rules made of a message. */
@@ -20,14 +28,16 @@ const NO_ANSWER: PlainAnswer = { answer: undefined, hedged: false, opensWithYes:
 export async function readByRules(reading: Reading, context: Context): Promise<Ruling> {
   const { question, isSeen } = context;
   const whole = { start: 0, end: reading.parsed.text.length };
+  const blank = reading.fork();
   const takesPlainAnswer = question?.options.some(({ answer }) => answer);
   const plain = takesPlainAnswer ? readPlainAnswer(reading, question) : NO_ANSWER;
   const chosen = question && isSeen ? readOrdinals(reading, question) : [];
 
-  const { triggers, requests, cancelOrStart } = sortOut(reading, context);
+  const { triggers, requests, names, cancelOrStart } = sortOut(reading, context);
   for (const request of requests) reading.explain(request);
   if (plain.answer === "no") {
-    for (const span of plain.spans) if (!triggers.some((trigger) => overlaps(trigger, span))) reading.explain(span);
+    const meaningful = [...triggers, ...names];
+    for (const span of plain.spans) if (!meaningful.some((other) => overlaps(other, span))) reading.explain(span);
   }
   const unrouted = reading.fork(triggers);
   const readAs = (flow: string) => readAsRequest(unrouted.fork(), whole, flow, context);
@@ -37,28 +47,51 @@ export async function readByRules(reading: Reading, context: Context): Promise<R
     ? await followPhrases(reading, triggers, context)
     : await weigh(reading, triggers, context, invitesChange);
 
-  const commands = [...chosen, ...routed.commands];
+  const commands = [
+    ...chosen,
+    ...routed.commands,
+    ...(plain.answer === "yes" ? await restatedIn(blank, plain, context) : []),
+  ];
   const [start] = commands;
   if (cancelOrStart && start?.type === "start" && !start.commands.some(isSubstantial)) {
     commands[0] = { type: "unsure", starts: [start], orCancel: true };
   }
-  const asked = confirmRequests(routed.reading, requests, commands.some(isSubstantial) || plain.answer !== undefined);
+  const asked = confirmRequests(
+    routed.reading,
+    requests,
+    commands.some(isSubstantial) || plain.answer !== undefined,
+    unrouted,
+  );
   // "Forget it, I'd like a chair" drops one run and then starts another.
   const candidates = asked.some(isSubstantial) ? [] : routed.candidates;
   return { ...routed, commands: [...asked, ...commands], candidates, readAs, plain };
+}
+
+/**
+ * The consent reader lets a yes repeat words of the summary. They may be meant for another slot, as in "yes, to
+ * Albany" after "from Albany", so they are set again: the yes stands only if that changes nothing.
+ */
+async function restatedIn(blank: Reading, { spans }: PlainAnswer, context: Context): Promise<Command[]> {
+  if (context.question?.about !== "consent" || blank.parsed.words.length === 1) return [];
+  const within = { start: 0, end: spans.at(-1)?.end ?? 0 };
+  const { commands } = await readAsAnswer(blank, within, context, false);
+  return commands.filter(({ type }) => type === "set");
 }
 
 /** Settles words that are both a flow's phrase and a request such as "cancel". */
 function sortOut(reading: Reading, { open, question }: Context) {
   const all = findTriggers(reading);
   const hasList = question?.options.some(({ listed }) => listed) ?? false;
-  const found = findRequests(reading, hasList);
+  const names = slotNamesIn(reading, reading.parsed.situation.agent.flows.get(open?.flow ?? "")?.slots ?? {});
+  const found = findRequests(reading, hasList).filter((request) => !names.some((name) => contains(name, request)));
   const length = ({ start, end }: Span) => end - start;
   // A bare "cancel" means the open run if there is one. Otherwise the longer phrase wins.
   const beats = (request: RequestMatch, trigger: Trigger) =>
     trigger.force !== "request" ||
     (request.request === "cancel"
-      ? open !== undefined && length(request) >= length(trigger)
+      ? open !== undefined &&
+        length(request) >= length(trigger) &&
+        reading.fork(found).rest(reading.clauseOf(request)).length === 0
       : length(request) > length(trigger));
 
   const requests = found.filter((request) =>
@@ -74,6 +107,7 @@ function sortOut(reading: Reading, { open, question }: Context) {
   return {
     triggers,
     requests,
+    names,
     cancelOrStart: isUnderway && triggers.some((t) => t.flow !== open.flow && hidesCancel(t)),
   };
 }

@@ -1,8 +1,11 @@
 import type { Command, RunCommand, Start } from "../../agent/commands.ts";
+import type { Question } from "../../agent/state.ts";
 import { readPlainAnswer } from "./answers.ts";
 import type { Verdict } from "./by-model.ts";
 import type { Ruling } from "./by-rules.ts";
 import { type Context, isSubstantial } from "./interpreter.ts";
+import type { Reading } from "./reading.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 const MAX_OFFERED = 3;
 
@@ -69,19 +72,42 @@ export async function withVerdict(ruling: Ruling, verdict: Verdict, context: Con
   return [...commands, general];
 }
 
+/** "Ok thanks" after the answer to a side question, "ok bye", and a request that is sent twice agree to nothing. */
+function mayOnlyTakeNote(reading: Reading, { isAside, request }: Question): boolean {
+  const { text, words, situation } = reading.parsed;
+  const { acknowledgements, findRequests } = vocabularyOf(situation.language);
+  const isWeak = words.length > 0 && words.every((word) => acknowledgements.has(word.text));
+  const isLeaving = findRequests(words).some(({ meanings }) => meanings.includes("goodbye"));
+  return text === request || (isWeak && (isAside || isLeaving));
+}
+
+/** "Change the date", where there are two. */
+function asksForSomeChange(reading: Reading): boolean {
+  const { slotNames } = reading.parsed.situation.language.dialog;
+  const rest = reading.rest();
+  return (
+    reading.has("correction") &&
+    rest.length > 0 &&
+    rest.every(({ text }) => Object.values(slotNames).flat().includes(text))
+  );
+}
+
 /** Adds what a yes or a no means, given what the rest of the message turned out to be. */
 export function withPlainAnswer(
   commands: Command[],
   { plain, reading }: Ruling,
-  { question, isSeen }: Context,
+  context: Context,
   isExplained: boolean,
 ): Command[] {
+  const { question, isSeen } = context;
   const isBusy = commands.some(isSubstantial);
 
   if (question?.about === "consent") {
     const withoutHints = commands.filter(({ type }) => type !== "hint");
+    if (plain.answer === "yes" && mayOnlyTakeNote(reading, question)) return [{ type: "onlyNoted" }];
     if (plain.answer === "yes") return [...withoutHints, { type: isExplained ? "agree" : "unconfirmed" }];
     if (plain.hedged && !plain.answer && commands.length === 0) return [{ type: "unconfirmed" }];
+    if (!isBusy && asksForSomeChange(reading)) return [{ type: "decline" }];
   }
 
   // Where nothing is being agreed to, "yes, three of them" is a yes with a value.
@@ -94,6 +120,10 @@ export function withPlainAnswer(
     return [...(isSeen ? option.commands : [{ type: "repeat" as const }]), ...commands];
   }
   if (isBusy) return commands;
-  const stray = readPlainAnswer(reading.fork(), question).answer;
-  return stray ? [{ type: stray === "yes" ? "strayYes" : "strayNo" }] : commands;
+  const { answer: stray, spans } = readPlainAnswer(reading.fork(), question);
+  // "No idea" is no answer to anything.
+  const isWhole = (stray === "no" ? reading : reading.fork(spans)).rest().length === 0;
+  return stray && (isWhole || context.open?.grants.length)
+    ? [{ type: stray === "yes" ? "strayYes" : "strayNo" }]
+    : commands;
 }

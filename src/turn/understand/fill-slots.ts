@@ -3,11 +3,11 @@ import type { RunCommand } from "../../agent/commands.ts";
 import type { Fact } from "../../agent/say.ts";
 import { labelOf, type Slots } from "../../agent/slot.ts";
 import { canonical, type Json } from "../../values/json.ts";
-import type { Language } from "../../values/languages/index.ts";
-import { type PhraseMatch, phraseFinder } from "../../values/phrase-finder.ts";
+import type { PhraseMatch } from "../../values/phrase-finder.ts";
 import { contains, overlaps, type Span } from "../../values/span.ts";
 import { findOffers, type Offer, type Target } from "./offers.ts";
 import type { Reading } from "./reading.ts";
+import { readBareNames, slotNamesIn } from "./slot-names.ts";
 
 const MAX_NAMES = 16;
 
@@ -26,21 +26,6 @@ export interface Filling {
 }
 
 type Placed = Offer & { slot: string; values: Json[] };
-
-const finders = new WeakMap<Slots, Map<Language, ReturnType<typeof phraseFinder<string>>>>();
-
-function slotNamesIn(reading: Reading, slots: Slots): PhraseMatch<string>[] {
-  const { language } = reading.parsed.situation;
-  const byLanguage = finders.get(slots) ?? new Map();
-  const usual: Record<string, readonly string[] | undefined> = language.dialog.slotNames;
-  if (!byLanguage.has(language)) {
-    const phrases = Object.entries(slots).flatMap(([slot, { names = [], source }]) =>
-      [slot, ...names, ...((source.from === "text" && usual[source.kind]) || [])].map((name) => [name, slot] as const),
-    );
-    finders.set(slots, byLanguage.set(language, phraseFinder(phrases)));
-  }
-  return byLanguage.get(language)(reading.parsed.plainWords);
-}
 
 /** Gives each value in a stretch of the message to the slot that it is for, where the rules can tell. */
 export async function fillSlots(
@@ -61,7 +46,7 @@ export async function fillSlots(
   for (const offer of offers) {
     if (offer.kind === "name" && reading.follows("negation", offer, 2)) continue;
     const named = nameOf(reading, offer, names);
-    const slot = named ?? slotFor(offer, target, placed);
+    const slot = named ?? slotFor(offer, target, placed, offers);
     if (slot && (named || isSure(reading, offer, slot, target, offers))) {
       placed.push({ ...offer, slot, values: offer.fits.get(slot) ?? [] });
     } else unsure.push(offer);
@@ -72,8 +57,8 @@ export async function fillSlots(
     ...countByArticle(reading, group, target),
     ...commandsFor(reading, group),
   ]);
-  const { cleared, recalled } = readBareNames(reading, names, placed, target);
-  groups[0]?.push(...cleared.map((slot) => ({ type: "clear" as const, slot })));
+  const { changes, recalled } = readBareNames(reading, names, placed, target);
+  groups[0]?.push(...changes);
   return { groups, recalled, loose: looseOf(unsure, described, target.slots) };
 }
 
@@ -87,11 +72,25 @@ function nameOf(reading: Reading, offer: Offer, names: readonly PhraseMatch<stri
   return name && fitting(name)[0];
 }
 
-function slotFor({ fits }: Offer, { run, asked }: Target, placed: readonly Placed[]): string | undefined {
-  const slots = [...fits.keys()];
+function slotFor(
+  offer: Offer,
+  { run, asked }: Target,
+  placed: readonly Placed[],
+  offers: readonly Offer[],
+): string | undefined {
+  const slots = [...offer.fits.keys()];
   const untaken = slots.filter((slot) => !placed.some((other) => other.slot === slot));
   const empty = untaken.filter((slot) => run?.slots[slot] === undefined);
-  return untaken.find((slot) => asked.includes(slot)) ?? [slots, empty].find(({ length }) => length === 1)?.[0];
+  // As many values as slots go to them in order: "January 8 to 11".
+  const peers = offers.filter((other) => other.start >= offer.start && slots.every((slot) => other.fits.has(slot)));
+  const inOrder = [empty, untaken].find(({ length }) => length === peers.length && slots.length > 1);
+  const askedFor = untaken.find((slot) => asked.includes(slot));
+  return (
+    (peers.length > 1 ? inOrder?.[0] : undefined) ??
+    askedFor ??
+    [slots, empty].find(({ length }) => length === 1)?.[0] ??
+    inOrder?.[0]
+  );
 }
 
 function isSure(reading: Reading, offer: Offer, slot: string, target: Target, offers: readonly Offer[]): boolean {
@@ -160,30 +159,6 @@ function commandsFor(reading: Reading, placed: readonly Placed[]): RunCommand[] 
     const isCertain = value !== undefined && values.length === 1 && !offers.some(({ inexact }) => inexact);
     return isCertain ? { type: "set", slot, value } : { type: "doubt", slot, values };
   });
-}
-
-/** Slots that are named with no value: "change the date" asks for it again, "when does it arrive?" asks what it is. */
-function readBareNames(
-  reading: Reading,
-  names: readonly PhraseMatch<string>[],
-  placed: readonly Placed[],
-  target: Target,
-) {
-  const [cleared, recalled]: [string[], string[]] = [[], []];
-  const idle: Span[] = [];
-  for (const name of names) {
-    const clause = reading.clauseOf(name);
-    if (placed.some(({ slot }) => name.meanings.includes(slot))) continue;
-    const [slot, other] = name.meanings.filter((slot) => target.run?.slots[slot] !== undefined);
-    const isChange = reading.has("correction", clause) || (target.invitesChange && !clause.isQuestion);
-    const isBare = slot && !other && reading.rest(clause).length === 0;
-    if (isBare && isChange) cleared.push(slot);
-    else if (isBare && clause.isQuestion) recalled.push(slot);
-    else if (clause.isQuestion || !placed.some((offer) => overlaps(offer, clause))) idle.push(name);
-  }
-  // A name that led nowhere still needs explaining: "is delivery free?"
-  for (const name of idle) reading.explain(name, false);
-  return { cleared, recalled };
 }
 
 const MAX_DESCRIBED = 5;

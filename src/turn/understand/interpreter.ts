@@ -123,13 +123,20 @@ export async function readAsAnswer(
   if (isAnother && replacesItem) return { commands: groups.map((group) => another(open.flow, group)), loose };
 
   const commands: Command[] = [...first, ...further.map((group) => another(open.flow, group))];
+  const hasDateSlot = Object.values(slots).some(
+    ({ source }) => source.from === "text" && ["date", "time"].includes(source.kind),
+  );
   commands.push(...recalled.map((slot) => ({ type: "recall" as const, slot })));
   if (commands.length === 0 && !listed)
-    commands.push(...readChoice(reading, within, question), ...readUnpick(reading, open, invitesChange));
+    commands.push(
+      ...readChoice(reading, within, question),
+      ...(hasDateSlot ? [] : readUnpick(reading, open, invitesChange)),
+    );
 
   const hint = listed ?? hintOf(reading, within);
   const key = question?.about === "pick" ? question.key : undefined;
-  const revises = question?.about === "consent" || question?.about === "change";
+  const awaitsApproval = open.approval !== undefined && (reading.has("correction") || reading.parsed.values.length > 0);
+  const revises = question?.about === "consent" || question?.about === "change" || awaitsApproval;
   if (!isEmpty(hint)) commands.push({ type: "hint", hint: { ...hint, key, revises } });
   return { commands, loose };
 }

@@ -14,6 +14,8 @@ export interface Mention extends Span {
   inexact: boolean;
   /** One of the words ends a name. "Office" alone may not be about an office chair at all. */
   hasNoun: boolean;
+  /** It is the last word of longer names, and nothing more. */
+  isOnlyNoun: boolean;
 }
 
 const MAX_MENTIONS = 12;
@@ -99,5 +101,13 @@ function finish({ start, end, entries, stems, inexact }: Draft, reading: Reading
   const isWhole = inFull.length > 0 && (stems.length > 1 || !inexact);
   const ranked = isWhole ? inFull : entries.toSorted((a, b) => isHead(b) - isHead(a));
   const hasNoun = entries.some(({ names }) => names.some((name) => stems.includes(name.at(-1) ?? "")));
-  return { start, end, stems, hasNoun, items: ranked.map(({ item }) => item), inexact: inexact && !isWhole };
+  return {
+    start,
+    end,
+    stems,
+    hasNoun,
+    isOnlyNoun: hasNoun && stems.length === 1 && inFull.length === 0,
+    items: ranked.map(({ item }) => item),
+    inexact: inexact && !isWhole,
+  };
 }

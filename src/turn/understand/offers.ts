@@ -90,10 +90,13 @@ function valuesIn(reading: Reading, within: Span, { slots, asked, run }: Target)
     reading.has("correction") ||
     [...offer.fits.keys()].some((name) => slots[name]?.countsItem && run?.slots[name] === 1);
   const isCorrection = (answer: Offer) => plain.some((other) => overlaps(other, answer) && mayCorrect(other));
-  const answers = asked
+  // With no slot for a plain number, the 45 of "make it 45" is an amount or a time.
+  const meant =
+    asked.length === 0 && plain.length === 0 && reading.has("correction") ? Object.keys(run?.slots ?? {}) : asked;
+  const answers = meant
     .flatMap((name) => {
       const source = slots[name]?.source;
-      return source?.from === "text"
+      return source?.from === "text" && (meant === asked || source.kind === "money" || source.kind === "time")
         ? findAnswer(source.kind, text, situation).slice(0, MAX_DOUBTS).flatMap(offerOf)
         : [];
     })
@@ -123,6 +126,8 @@ async function namesIn(reading: Reading, within: Span, target: Target, catalogs:
     const mentions = findMentions(reading, within, [...pool.values()]).map(completeFromNext);
     if (mentions.length === 0 && found.length > 0) described.set(name, found);
     for (const mention of mentions) {
+      // "A car" does not choose "Small car", though no other option says "car".
+      if (!isCatalog && mention.isOnlyNoun && !target.asked.includes(name)) continue;
       const items = narrow(mention, nearby, reading, target.run?.slots[name] !== undefined);
       const values = items.slice(0, MAX_DOUBTS).map(({ id, name }): Json => (isCatalog ? { id, name } : id));
       const same = offers.find((offer) => overlaps(offer, mention));
@@ -189,7 +194,7 @@ function narrow(mention: Mention, { listed: doubted, current }: Nearby, reading:
   const kept = stemsOf(current);
   const variants = items.filter((item) => {
     const unsaid = stemsOf(item).filter((stem) => !stems.includes(stem));
-    return unsaid.every((stem) => kept.includes(stem)) && unsaid.length * 2 > kept.length;
+    return unsaid.every((stem) => kept.includes(stem)) && unsaid.length * 2 + Number(!mention.hasNoun) > kept.length;
   });
   return variants.length > 0 ? variants : items;
 }

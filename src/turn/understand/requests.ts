@@ -39,10 +39,17 @@ export function findRequests(reading: Reading, hasList: boolean): RequestMatch[]
  * The requests that hold, once all else has been read. A word such as "stop" or "human" is a request only in a
  * clause that says nothing else: "stop by the showroom" is none.
  */
-export function confirmRequests(reading: Reading, matches: readonly RequestMatch[], isBusy: boolean): Command[] {
+export function confirmRequests(
+  reading: Reading,
+  matches: readonly RequestMatch[],
+  isBusy: boolean,
+  unrouted: Reading,
+): Command[] {
   const held = matches.filter((match) => {
     const rest = reading.rest(reading.clauseOf(match)).length;
     const words = reading.parsed.plainWords.filter((word) => overlaps(word, match)).length;
+    // "Drop it in New York" gives a value, and drops nothing.
+    if (match.request === "cancel" && unrouted.rest(reading.clauseOf(match)).length > rest) return false;
     const tolerated = match.request === "person" && !isBusy ? 2 : 0;
     return rest <= tolerated || match.request === "greeting" || (words > 1 && !ASIDES.includes(match.request));
   });

@@ -40,7 +40,7 @@ export async function asideOf(ruling: Ruling, blank: Reading, context: Context):
   const { text, situation } = reading.parsed;
   if (situation.agent.skills.length === 0) return undefined;
 
-  const isLost = !commands.some(isSubstantial) && context.question?.about !== "pick";
+  const isLost = !commands.some(isSubstantial) && !context.open;
   const whole = isLost || ruling.isScored ? [{ start: 0, end: text.length }] : [];
   const span = [...questionsIn(blank), ...whole].find((span) => reading.rest(span).length > 0);
   if (!span) return undefined;

@@ -35,11 +35,11 @@ export async function understand(turn: Turn, message: Incoming): Promise<Command
   const ruling = await readByRules(blank.fork(), context);
   trace.because.push(...ruling.because);
 
-  const quote = quoteFor(ruling, context);
-  if (quote) return [quote];
-
   const aside = await asideOf(ruling, blank, context);
   if (aside && (await consult(turn, aside.question, aside))) return besides(aside, blank, context);
+
+  const quote = quoteFor(ruling, context);
+  if (quote) return [quote];
 
   const verdict = needsModel(turn, ruling) ? await readByModel(turn, ruling, context) : undefined;
   if (!verdict) return withPlainAnswer(await byRulesAlone(ruling, context), ruling, context, isAllRead(ruling));

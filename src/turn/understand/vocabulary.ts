@@ -1,7 +1,7 @@
 import { perLanguage } from "../../values/languages/index.ts";
 import type { Marker, Request } from "../../values/languages/sections/dialog.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
-import { fold } from "../../values/words.ts";
+import { fold, type Word } from "../../values/words.ts";
 
 const MARKERS: readonly Marker[] = [
   "correction",
@@ -10,6 +10,8 @@ const MARKERS: readonly Marker[] = [
   "negation",
   "determiner",
   "article",
+  "with",
+  "without",
   "pronoun",
   "all",
   "joiner",
@@ -22,9 +24,14 @@ const isMarker = (cue: string): cue is Marker => MARKERS.includes(cue as Marker)
 /** A pack's dialog words, ready to search. Markers and requests are found apart, as one may stand inside the other. */
 export const vocabularyOf = perLanguage(({ dialog }) => {
   const phrases = Object.entries(dialog.cues).flatMap(([cue, texts]) => texts.map((text) => [text, cue] as const));
+  const markers = phrases.filter((entry): entry is [string, Marker] => isMarker(entry[1]));
+  // "Will it" opens a question, and holds a pronoun too.
+  const findOpenings = phraseFinder(markers.filter(([, marker]) => marker === "question"));
+  const findOthers = phraseFinder(markers.filter(([, marker]) => marker !== "question"));
   return {
-    findMarkers: phraseFinder(phrases.filter((entry): entry is [string, Marker] => isMarker(entry[1]))),
+    findMarkers: (words: readonly Word[]) => [...findOpenings(words), ...findOthers(words)],
     findRequests: phraseFinder(phrases.filter((entry): entry is [string, Request] => !isMarker(entry[1]))),
+    acknowledgements: new Set(dialog.acknowledgements.map(fold)),
     filler: new Set(dialog.filler.map(fold)),
   };
 });

@@ -9,6 +9,7 @@ const MAX_CANDIDATES = 3;
 const MAX_TRIED = 8;
 /** With more unknown words than this, "I need" may be followed by anything. */
 const REST_OF_A_VAGUE_REQUEST = 1;
+const REST_OF_A_LIKELY_REQUEST = 3;
 
 /** The message read as a request for one flow. */
 type Trial = Routed & { flow: string; taken: RunCommand[]; namesSubject: boolean };
@@ -63,10 +64,15 @@ export async function weigh(
   const evident =
     vague.find((trial) => trial.namesSubject && trial.reading.rest().length <= REST_OF_A_VAGUE_REQUEST) ??
     takerOfMost(fitting) ??
-    fitting.find(({ flow }) => plausible.length === 1 && plausible[0] === flow);
+    fitting.find(
+      ({ flow, reading }) =>
+        plausible.length === 1 && plausible[0] === flow && reading.rest().length <= REST_OF_A_LIKELY_REQUEST,
+    );
   if (evident) return { ...evident, isScored: true, because: [`its values fit: ${evident.flow}`] };
 
-  const guesses = open ? plausible : [...fitting.map(({ flow }) => flow), ...plausible, ...flowsOf("mention")];
+  const guesses = open
+    ? [...plausible, ...(rest.length === 1 ? flowsOf("mention") : [])]
+    : [...fitting.map(({ flow }) => flow), ...plausible, ...flowsOf("mention")];
   const candidates = [...new Set(guesses)].filter((flow) => flow !== open?.flow);
   const rank = (flow: string) => (plausible.includes(flow) && fitting.some((trial) => trial.flow === flow) ? 0 : 1);
   return { ...asAnswer, candidates: candidates.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_CANDIDATES) };

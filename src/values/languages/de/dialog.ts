@@ -36,6 +36,8 @@ export const dialog: DialogWords = {
     determiner: list(`mein, meine, meiner, meinem, meinen, unsere, unserer, der, die, das, den, dem, diese, dieser,
       letzte, letzten`),
     article: list("ein, eine, einen"),
+    with: list("mit, inklusive, dazu"),
+    without: list("ohne, kein, keine, keinen"),
     pronoun: list("es, das, ihn, davon, dafür, dieser, diese, dieses, diesen, derselbe, dasselbe"),
     all: list("beide, beides, alle, alles"),
     joiner: list("und, aber, dann, sondern, weil, denn, also"),
@@ -53,6 +55,10 @@ export const dialog: DialogWords = {
     bei, mit, aus, gegen, etwa, etwas, nur, mal, noch, schon, ja, nein, nee, ok, okay, gut, super, prima, klar, äh, hm,
     sorry, entschuldigung, jetzt, da, hier, vielleicht, wohl, lautet, passt, geht, sagen, zeigen, schicken, senden,
     suche, wissen, möglich, wenn, x, stück, stk, artikel, nummer, nr, option, neue, neuen, sehr, so`),
+
+  acknowledgements:
+    list(`ok, okay, gut, super, prima, toll, schön, perfekt, alles, klar, verstehe, verstanden, aha, ach, so,
+    zu, wissen, dann, danke, vielen, dank, sehr, für, die, info, tschüss, ciao, bis, später`),
 
   slotNames: {
     number: list("menge, anzahl, stückzahl"),

@@ -26,7 +26,7 @@ export const wording: Wording = {
   revised: "In Ordnung, stattdessen {value}.",
   whatToChange: "Was soll sich ändern?",
   reallyCancel: "Möchten Sie dieses Anliegen verwerfen?",
-  cancelled: "In Ordnung, das führe ich nicht aus.",
+  cancelled: "In Ordnung, dieses Anliegen führe ich nicht aus: {request}.",
   stoppedAfterWrite: "Ich höre hier auf. Was schon ausgeführt wurde, bleibt bestehen.",
   nothingToCancel: "Es gibt kein offenes Anliegen, das ich verwerfen könnte.",
   restarted: "In Ordnung, fangen wir von vorn an.",
@@ -53,6 +53,8 @@ export const wording: Wording = {
   wrongCurrency: "Ich kann nur Beträge in {currency} annehmen.",
 
   reconfirm: "Ich habe noch nichts ausgeführt. Bitte prüfen Sie die Angaben.",
+  unchanged: "Ich habe noch nichts ausgeführt, und die Angaben sind weiterhin diese.",
+  sayYes: "Ich habe nichts ausgeführt. Wenn ich das tun soll, antworten Sie bitte mit „Ja“.",
   nothingToConfirm: "Im Moment wartet nichts auf Ihre Bestätigung.",
   done: "Das ist erledigt.",
   notFound: "Das konnte ich nicht finden.",

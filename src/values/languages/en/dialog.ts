@@ -5,7 +5,8 @@ export const dialog: DialogWords = {
   cues: {
     person: [
       ...list(`human, a human being, real person, actual person, live person, live agent, real agent, operator,
-        representative, customer service, customer support`),
+        representative, customer service, customer support, person please, agent please,
+        need a person, want a person, need an agent, want an agent`),
       ...combine(
         "talk to, speak to, speak with, talk with, chat with, get me, connect me to, connect me with, transfer me to",
         `a person, person, someone, somebody, an agent, agent, a manager, your manager, the manager, a supervisor,
@@ -51,6 +52,8 @@ export const dialog: DialogWords = {
     negation: list("not, dont, do not, didnt, never, no longer, instead of, rather than, wont, cant, cannot, isnt"),
     determiner: list("my, our, the, this, that, your, last, recent, previous, existing, first"),
     article: list("a, an"),
+    with: list("with, add, include, including, want, need, take"),
+    without: list("without, no, remove, drop the, skip the"),
     pronoun: list("it, that, this, them, those, these, they, same"),
     all: list("both, all, all of them, everything, each of them, every item"),
     joiner: list("and, but, then, so, because, since, though, although"),
@@ -68,6 +71,11 @@ export const dialog: DialogWords = {
     good, great, cool, nice, perfect, now, there, here, thats, maybe, probably, think, guess, say, really, very, much,
     use, send, put, try, make, give, tell, show, know, looking, interested, hoping, trying, works, work, suits, sounds,
     possible, if, ideally, preferably, x, pcs, piece, pieces, unit, units, item, items, option, number, new, again`),
+
+  acknowledgements:
+    list(`ok, okay, okey, k, kk, alright, all, right, fine, good, great, cool, nice, perfect, awesome, lovely,
+    got, it, i, see, understood, noted, makes, sense, to, know, that, thats, is, sounds, oh, ah, well, then, thanks,
+    thank, you, thx, ty, cheers, a, lot, so, very, much, for, the, info, now, bye, goodbye, later`),
 
   slotNames: {
     number: list("quantity, qty, amount, how many, count"),

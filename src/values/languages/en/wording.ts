@@ -26,7 +26,7 @@ export const wording = {
   revised: "Okay, {value} instead.",
   whatToChange: "What should change?",
   reallyCancel: "Would you like to drop this request?",
-  cancelled: "Okay, I won't go ahead with that.",
+  cancelled: "Okay, I won't go ahead with this request: {request}.",
   stoppedAfterWrite: "I've stopped here. What had already gone through still stands.",
   nothingToCancel: "There's no open request to drop.",
   restarted: "Okay, let's start over.",
@@ -56,6 +56,8 @@ export const wording = {
 
   // Consent and writes
   reconfirm: "I haven't gone ahead yet. Please check the details.",
+  unchanged: "I haven't gone ahead yet, and the details are still these.",
+  sayYes: 'I haven\'t gone ahead. If you want me to, please say "yes".',
   nothingToConfirm: "Nothing is waiting for your confirmation.",
   done: "That's done.",
   notFound: "I couldn't find that.",

@@ -29,6 +29,9 @@ export type Marker =
   | "determiner"
   /** "a", "an": one of what follows. */
   | "article"
+  /** "with", "add" and "without", "no": the yes or no of a slot that is named next. */
+  | "with"
+  | "without"
   /** "it", "those": means something said earlier. */
   | "pronoun"
   /** "both", "all of them" */
@@ -46,6 +49,8 @@ export interface DialogWords {
   cues: Record<Request | Marker, readonly string[]>;
   /** Words that carry no request and no value, so they need no explaining. */
   filler: readonly string[];
+  /** Words that may agree, or may only take note of what was said. */
+  acknowledgements: readonly string[];
   /** What customers call a slot of each kind: "change the date". */
   slotNames: Record<"number" | "date" | "time" | "money" | "email" | "phone", readonly string[]>;
   /** The times of day, from and before, that a word stands for. */

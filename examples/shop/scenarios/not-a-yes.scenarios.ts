@@ -1,0 +1,36 @@
+import { placeOrder } from "../tools/place-order.ts";
+import { atSummary, scenario } from "./shop.ts";
+
+// Words that sound like consent, or like a command, and are not.
+export default [
+  atSummary("takes note of an answer")
+    .say("is delivery free?")
+    .say("ok thanks")
+    .replies('say "yes"')
+    .say("yes")
+    .wrote(placeOrder, { quantity: 2 }),
+
+  atSummary("leaves politely").say("ok thanks bye").asks("consent"),
+
+  atSummary("agrees with a plain ok").say("ok").wrote(placeOrder, { quantity: 2 }),
+
+  scenario("sends the request twice")
+    .say("order 2 brass lamps for March 5 kim@example.com")
+    .say("order 2 brass lamps for March 5 kim@example.com")
+    .asks("consent"),
+
+  scenario("mentions a number beside a picked time")
+    .say("visit on tuesday at 2, kim@example.com")
+    .say("can i bring 3 people")
+    .replies("2:00")
+    .omits("3:30"),
+
+  scenario("has no idea").say("no idea").omits("Goodbye"),
+
+  scenario("asks for another colour")
+    .say("how much is the brass lamp")
+    .say("and in black")
+    .replies("Black Lamp", "$59.90"),
+
+  scenario("asks for a person in three words").say("a person please").owner("waiting"),
+];
