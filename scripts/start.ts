@@ -4,6 +4,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { WRANGLER } from "../src/cli/wrangler.ts";
+import { webhookMisconfiguration } from "../src/durable-objects/webhook-target.ts";
 import { modelMisconfiguration } from "../src/models/from-environment.ts";
 import { prepareData } from "./local/data.ts";
 import { localVariables, writeEnvFile } from "./local/variables.ts";
@@ -31,7 +32,7 @@ const directory = resolve(data);
 mkdirSync(directory, { recursive: true });
 
 const variables = localVariables(directory);
-const fault = modelMisconfiguration(variables);
+const fault = modelMisconfiguration(variables) ?? webhookMisconfiguration(variables);
 if (fault) stop(fault);
 await Promise.all([import("./build.ts"), prepareData(directory)]);
 
@@ -39,8 +40,12 @@ const envFile = join(directory, `${process.pid}.env`);
 writeEnvFile(envFile, variables);
 console.log(`
   Shop            http://127.0.0.1:${port}/
+  Console         http://127.0.0.1:${port}/console
   Model           ${variables.MODEL_BASE_URL ? (variables.MODEL_SMALL ?? variables.MODEL_STRONG) : "none: rules and templates"}
+  Operator name   admin
   Operator token  ${process.env.OPERATOR_TOKEN ? "from OPERATOR_TOKEN" : variables.OPERATOR_TOKEN}
+
+  Log in to the console with that name, and the token as the password.
 `);
 
 // Without --local, the AI binding would open a remote session.

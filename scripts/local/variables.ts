@@ -3,7 +3,8 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const SECRETS = ["SAYDO_SECRET", "OPERATOR_TOKEN", "IDENTITY_SECRET"];
-const FROM_ENVIRONMENT = [...SECRETS, "MODEL_BASE_URL", "MODEL_API_KEY", "MODEL_SMALL", "MODEL_STRONG"];
+const MODEL = ["MODEL_BASE_URL", "MODEL_API_KEY", "MODEL_SMALL", "MODEL_STRONG"];
+const FROM_ENVIRONMENT = [...SECRETS, ...MODEL, "WEBHOOK_URL", "WEBHOOK_SECRET"];
 
 type Variables = Record<string, string>;
 

@@ -12,10 +12,10 @@ export class Alarm {
   }
 
   /** Not awaited: it then joins the storage writes before it in one transaction. */
-  ringBy(time: number): void {
-    if (this.#at !== null && this.#at <= time) return;
+  ringBy(time: number | undefined): void {
+    if (time === undefined || (this.#at !== null && this.#at <= time)) return;
     this.#at = time;
-    void this.#storage.setAlarm(time);
+    void this.#storage.setAlarm(Math.max(time, Date.now()));
   }
 
   rang(): void {

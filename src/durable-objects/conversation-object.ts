@@ -2,27 +2,36 @@ import { DurableObject } from "cloudflare:workers";
 import type { Agent } from "../agent/agent.ts";
 import { newState } from "../agent/state.ts";
 import type { Customer } from "../agent/tool.ts";
+import type { ScenarioFile } from "../protocol/operator.ts";
 import { isProblem, type Problem, problem } from "../protocol/problem.ts";
-import type { CustomerMessage, OperatorMessage, Settlement } from "../protocol/requests.ts";
 import { PING, PONG } from "../protocol/socket.ts";
 import { SqliteStore } from "../storage/conversation/sqlite-store.ts";
+import { WebhookQueue } from "../storage/conversation/webhook-queue.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
 import { Conversation, type Surroundings } from "../turn/conversation/conversation.ts";
 import type { ConversationInfo, Head, LoadedHead } from "../turn/conversation/store.ts";
+import { exportScenario } from "../turn/export-scenario.ts";
 import { Alarm } from "./alarm.ts";
 import { modelsFor, type ObjectEnvironment } from "./environment.ts";
 import { logFaults } from "./log-faults.ts";
-import { flushOutbox } from "./outbox.ts";
-import { catchUp, receiveFrame, sendFrame } from "./sockets.ts";
+import { deliverNext, drain } from "./outbox.ts";
+import { reportNext } from "./reporting.ts";
+import { acceptSocket, receiveFrame, sendFrame } from "./sockets.ts";
+import { sendWebhooks } from "./webhooks.ts";
 
-/** Lets the changes of one turn go to D1 together. */
-const OUTBOX_DELAY_MS = 250;
-const OUTBOX_RETRY_MS = 30_000;
+/** Lets the changes of a turn, or of several quick ones, leave together. */
+const SEND_DELAY_MS = 1_000;
+const RETRY_MS = 30_000;
+
+export type Method = Exclude<keyof Conversation, "agent" | "head">;
+export type Arguments<Name extends Method> = Parameters<Conversation[Name]>;
+export type Outcome<Name extends Method> = Exclude<Awaited<ReturnType<Conversation[Name]>>, Problem>;
 
 /** One conversation: its storage, its sockets and its alarm. What they are used for is `Conversation`'s business. */
 export abstract class ConversationObject extends DurableObject<ObjectEnvironment> {
   readonly #store = new SqliteStore(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx.storage);
+  readonly #webhooks = new WebhookQueue(this.ctx.storage);
   #conversation: Conversation | Problem = problem("unknown_conversation", "No conversation has this id.");
 
   protected abstract agentNamed(name: string): Agent | undefined;
@@ -43,57 +52,50 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
     this.#open(head);
   }
 
-  send(message: CustomerMessage) {
-    return this.#with((conversation) => conversation.send(message));
+  /** Calls one of the conversation's methods. */
+  call<Name extends Method>(method: Name, ...given: Arguments<Name>): Promise<Outcome<Name> | Problem> {
+    return this.#with((conversation) => Reflect.apply(conversation[method], conversation, given));
   }
 
-  history(after: number) {
-    return this.#with((conversation) => conversation.history(after));
+  scenario(): Promise<ScenarioFile | Problem> {
+    return this.#with(({ head: { info, lastSeq } }) => {
+      const records = this.#store.recordsAfter(0, Number.MAX_SAFE_INTEGER);
+      return exportScenario({ info, records, messages: this.#store.messagesAfter(0, lastSeq) });
+    });
   }
 
-  inspect() {
-    return this.#with((conversation) => conversation.inspect());
-  }
-
-  takeOver() {
-    return this.#with((conversation) => conversation.takeOver());
-  }
-
-  handBack() {
-    return this.#with((conversation) => conversation.handBack());
-  }
-
-  reply(message: OperatorMessage) {
-    return this.#with((conversation) => conversation.reply(message));
-  }
-
-  approve(id: number, approved: boolean) {
-    return this.#with((conversation) => conversation.approve(id, approved));
-  }
-
-  settle(call: number, settlement: Settlement) {
-    return this.#with((conversation) => conversation.settle(call, settlement));
-  }
-
-  /** Opens a socket. The Worker has checked the token and the query. */
   override fetch(request: Request): Response {
     const conversation = this.#conversation;
     if (isProblem(conversation)) return Response.json(conversation, { status: conversation.status });
-    const { 0: client, 1: server } = new WebSocketPair();
-    this.ctx.acceptWebSocket(server);
-    catchUp(server, conversation, Number(new URL(request.url).searchParams.get("after")));
-    return new Response(null, { status: 101, webSocket: client });
+    return acceptSocket(this.ctx, conversation, request);
   }
 
   override async webSocketMessage(socket: WebSocket, frame: string | ArrayBuffer): Promise<void> {
     await this.#with((conversation) => receiveFrame(socket, conversation, frame));
   }
 
+  /** The runtime leaves the closing handshake to us. */
+  override webSocketClose(socket: WebSocket): void {
+    socket.close();
+  }
+
   override async alarm(): Promise<void> {
     this.#alarm.rang();
-    const flushed = flushOutbox(this.#store, sharedData(this.env.DB));
-    await this.#with((conversation) => conversation.reconcile());
-    if (!(await flushed)) this.#alarm.ringBy(Date.now() + OUTBOX_RETRY_MS);
+    if (this.#hasWebhooks) {
+      this.ctx.waitUntil(sendWebhooks(this.#webhooks, this.env));
+      this.#alarm.ringBy(this.#webhooks.nextDueAt());
+    }
+    const { db } = sharedData(this.env.DB);
+    const sent = Promise.all([
+      drain(() => deliverNext(db, this.#store)),
+      this.#with((conversation) => drain(() => reportNext(db, conversation, this.#store))),
+    ]);
+    await this.#with(async (conversation) => this.#alarm.ringBy(await conversation.reconcile()));
+    if ((await sent).includes(false)) this.#alarm.ringBy(Date.now() + RETRY_MS);
+  }
+
+  get #hasWebhooks(): boolean {
+    return Boolean(this.env.WEBHOOK_URL);
   }
 
   async #with<Result>(use: (conversation: Conversation) => Result | Promise<Result>): Promise<Result | Problem> {
@@ -118,9 +120,11 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
       env: this.env as unknown as Cloudflare.Env,
       now: () => Date.now(),
       models: modelsFor(agent, this.env),
-      onChange: ({ message, control, record, outbox = [], owner, wakeAt }) => {
-        if (wakeAt !== undefined) this.#alarm.ringBy(wakeAt);
-        if (outbox.length > 0) this.#alarm.ringBy(Date.now() + OUTBOX_DELAY_MS);
+      hasWebhooks: this.#hasWebhooks,
+      onProgress: (doing) => sendFrame(this.ctx.getWebSockets(), { type: "progress", doing }),
+      onChange: ({ message, control, record, outbox = [], owner, isNews, wakeAt }) => {
+        // A turn asks for the alarm once at most, since that is billed as a row.
+        this.#alarm.ringBy(isNews ? Math.min(Date.now() + SEND_DELAY_MS, wakeAt ?? Number.POSITIVE_INFINITY) : wakeAt);
         for (const item of outbox) if (item.type === "phrase") phrasebook.remember(item.phrase);
         for (const item of outbox) if (item.type === "memory") memory.remember(item.entry);
         const messages = message ? [message.message] : [];

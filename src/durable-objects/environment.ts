@@ -1,8 +1,9 @@
 import type { Agent } from "../agent/agent.ts";
 import type { Models } from "../agent/model-options.ts";
 import { type ModelEnvironment, modelsFromEnvironment } from "../models/from-environment.ts";
+import type { WebhookEnvironment } from "./webhook-target.ts";
 
-export interface ObjectEnvironment extends ModelEnvironment {
+export interface ObjectEnvironment extends ModelEnvironment, WebhookEnvironment {
   DB: D1Database;
 }
 

@@ -8,14 +8,40 @@ import type { Conversation } from "../turn/conversation/conversation.ts";
 /** Keeps a frame of history under the runtime's limit for one message. */
 const MESSAGES_PER_FRAME = 50;
 
+/** An operator's session may have ended, so their socket does too. The client reconnects and catches up. */
+const OPERATOR_SOCKET_MS = 5 * 60_000;
+const RECONNECT = 4_000;
+
+export type Listener = "customer" | "operator";
+
+/** Only an operator's socket has an end. */
+const endOf = (socket: WebSocket): number | null => socket.deserializeAttachment();
+
+/** How the Worker asks for a socket, once it has checked the token. */
+export const socketRequest = (listener: Listener, after: number): Request =>
+  new Request(`https://conversation/${listener}?after=${after}`, { headers: { upgrade: "websocket" } });
+
+export function acceptSocket(ctx: DurableObjectState, conversation: Conversation, request: Request): Response {
+  const { pathname, searchParams } = new URL(request.url);
+  const { 0: client, 1: server } = new WebSocketPair();
+  ctx.acceptWebSocket(server);
+  if (pathname === "/operator") server.serializeAttachment(Date.now() + OPERATOR_SOCKET_MS);
+  catchUp(server, conversation, Number(searchParams.get("after")));
+  return new Response(null, { status: 101, webSocket: client });
+}
+
 export function sendFrame(sockets: readonly WebSocket[], frame: ServerFrame): void {
   if (sockets.length === 0) return;
   const text = JSON.stringify(frame);
-  for (const socket of sockets) if (socket.readyState === WebSocket.OPEN) socket.send(text);
+  for (const socket of sockets) {
+    if (socket.readyState !== WebSocket.OPEN) continue;
+    if (Date.now() < (endOf(socket) ?? Number.POSITIVE_INFINITY)) socket.send(text);
+    else socket.close(RECONNECT, "Connect again.");
+  }
 }
 
 /** Sends what a client has missed. Nothing is awaited, so no new message can slip in between. */
-export function catchUp(socket: WebSocket, conversation: Conversation, after: number): void {
+function catchUp(socket: WebSocket, conversation: Conversation, after: number): void {
   const { lastSeq, control } = conversation.head;
   for (let seq = after; seq < lastSeq; seq += MESSAGES_PER_FRAME) {
     const { messages, owner } = conversation.history(seq, MESSAGES_PER_FRAME);
@@ -36,7 +62,7 @@ export async function receiveFrame(
   conversation: Conversation,
   frame: string | ArrayBuffer,
 ): Promise<void> {
-  const sent = readFrame(frame);
+  const sent = endOf(socket) ? problem("forbidden", "An operator's socket only listens.") : readFrame(frame);
   if (isProblem(sent)) return sendFrame([socket], { type: "error", problem: sent });
   const answer = await conversation.send(sent);
   if (isProblem(answer)) sendFrame([socket], { type: "error", id: sent.id, problem: answer });

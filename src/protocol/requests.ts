@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
-import { owner } from "./messages.ts";
 
 function isAcceptedBy(use: (value: string) => unknown): (value: string) => boolean {
   return (value) => {
@@ -65,16 +64,6 @@ export const rating = z.object({ score: z.int().min(1).max(5) });
 
 export const operatorMessage = z.object({ id: shortId, text });
 export type OperatorMessage = z.infer<typeof operatorMessage>;
-
-export const inboxQuery = z.object({
-  owner: owner.optional(),
-  /** The `next` of the page before. */
-  before: z
-    .string()
-    .regex(/^\d{1,15}:[\w-]{1,64}$/, "Must be the `next` of an earlier page")
-    .optional(),
-});
-export type InboxQuery = z.infer<typeof inboxQuery>;
 
 export const approvalVerdict = z.object({ approved: z.boolean() });
 

@@ -142,14 +142,14 @@ export class Scenario {
     return this.#check("decide", expect.owner(owner));
   }
 
-  /** The last move led to this call, whether it reads or writes. */
-  called<T extends Tool>(tool: T, input?: InputOf<T>, status: CallStatus = "ok"): Scenario {
-    const call = { action: tool.name, input: input ?? {}, status };
+  /** The last move led to this call, whether it reads or writes. A tool may be given by its name. */
+  called<T extends Tool>(tool: T | string, input?: InputOf<T>, status: CallStatus = "ok"): Scenario {
+    const call = { action: typeof tool === "string" ? tool : tool.name, input: input ?? {}, status };
     return this.#check("act", expect.called(call), call);
   }
 
   /** The last move led to this write, and it succeeded. A write that nothing expects fails the scenario. */
-  wrote<T extends WritingTool>(tool: T, input?: InputOf<T>): Scenario {
+  wrote<T extends WritingTool>(tool: T | string, input?: InputOf<T>): Scenario {
     return this.called(tool, input);
   }
 

@@ -1,29 +1,12 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { verify } from "hono/jwt";
-import { encodeBase64Url } from "hono/utils/encode";
 import type { Customer } from "../agent/tool.ts";
 import { problem } from "../protocol/problem.ts";
 import { BEARER_PREFIX } from "../protocol/socket.ts";
-import { memoize } from "../values/memoize.ts";
 import type { Bound } from "./environment.ts";
 import { ProblemError, problemResponse } from "./http.ts";
-
-const bytes = (text: string) => new TextEncoder().encode(text);
-
-const keyOf = memoize((secret) =>
-  crypto.subtle.importKey("raw", bytes(secret), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]),
-);
-
-async function sign(secret: string, text: string): Promise<string> {
-  const signature = await crypto.subtle.sign("HMAC", await keyOf(secret), bytes(text));
-  return encodeBase64Url(signature).replaceAll("=", "");
-}
-
-function isSecret(given: string, secret: string): boolean {
-  const [a, b] = [bytes(given), bytes(secret)];
-  // The comparison takes equal lengths only, and must run either way to hide the secret's.
-  return a.length === b.length ? crypto.subtle.timingSafeEqual(a, b) : !crypto.subtle.timingSafeEqual(a, a);
-}
+import { isSecret, sign } from "./secrets.ts";
+import { operatorOf } from "./sessions.ts";
 
 /** A token is the id's signature, so a wrong one is refused without waking any object. */
 export const conversationToken = (secret: string, id: string): Promise<string> => sign(secret, `conversation ${id}`);
@@ -41,10 +24,12 @@ export const asCustomer: MiddlewareHandler<Bound> = async (c, next) =>
     ? next()
     : problemResponse(problem("unauthorized", "Send this conversation's token as a bearer token."));
 
-export const asOperator: MiddlewareHandler<Bound> = async (c, next) =>
-  c.env.OPERATOR_TOKEN && isSecret(bearerOf(c), c.env.OPERATOR_TOKEN)
-    ? next()
-    : problemResponse(problem("unauthorized", "Send OPERATOR_TOKEN as a bearer token."));
+export const asOperator: MiddlewareHandler<Bound> = async (c, next) => {
+  const name = await operatorOf(c.env, bearerOf(c));
+  if (!name) return problemResponse(problem("unauthorized", "Log in, or send OPERATOR_TOKEN as a bearer token."));
+  c.set("operator", name);
+  return next();
+};
 
 /** The customer that the host site vouches for: the subject of an HS256 JWT that has not expired. */
 export async function customerOf(identity: string, secret: string | undefined): Promise<Customer> {

@@ -42,7 +42,7 @@ export function createWorker({ agents: list, origins = [] }: WorkerOptions) {
     .route("/v1/check", checkRoutes)
     .use("/v1/*", limitBody(LIMITS.bodyBytes))
     .route("/v1/conversations", customerRoutes(agents))
-    .route("/v1/operator/conversations", operatorRoutes)
+    .route("/v1/operator", operatorRoutes(agents))
     .notFound((c) => problemResponse(problem("not_found", `There is no ${c.req.method} at this path.`)))
     .onError((error) => {
       if (error instanceof ProblemError) return problemResponse(error.problem);

@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type * as z from "zod";
+import type { Agent } from "../agent/agent.ts";
 import { parseJson, parseValue } from "../protocol/parse.ts";
 import { isProblem, type Problem, problem } from "../protocol/problem.ts";
 
@@ -21,8 +22,8 @@ export function problemResponse(problem: Problem): Response {
 }
 
 /** The value, unless it is a problem. */
-export function must<Value extends object | undefined>(value: Value | Problem): Value {
-  if (value && isProblem(value)) throw new ProblemError(value);
+export function must<Value>(value: Value | Problem): Value {
+  if (value instanceof Object && isProblem(value)) throw new ProblemError(value);
   return value as Value;
 }
 
@@ -37,4 +38,10 @@ export async function bodyOf<Value extends object>(c: Context, schema: z.ZodType
 
 export function queryOf<Value extends object>(c: Context, schema: z.ZodType<Value>): Value {
   return must(parseValue(schema, c.req.query()));
+}
+
+export function agentIn(agents: ReadonlyMap<string, Agent>, name: string): Agent {
+  const agent = agents.get(name);
+  if (!agent) throw new ProblemError(problem("unknown_agent", `Choose from: ${[...agents.keys()].join(", ")}.`));
+  return agent;
 }

@@ -1,37 +1,44 @@
 import { type Context, Hono } from "hono";
-import { approvalVerdict, historyQuery, inboxQuery, operatorMessage, settlement } from "../protocol/requests.ts";
-import { readInbox } from "../storage/shared/inbox.ts";
+import type { Agent } from "../agent/agent.ts";
+import { login, type Me, phrasesQuery, statsQuery } from "../protocol/operator.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
+import { readStats } from "../storage/shared/stats.ts";
+import { todayIn } from "../values/calendar.ts";
+import { accountRoutes } from "./account-routes.ts";
 import { asOperator } from "./auth.ts";
-import type { Bound, ConversationStub } from "./environment.ts";
-import { bodyOf, must, queryOf } from "./http.ts";
+import type { Bound } from "./environment.ts";
+import { agentIn, bodyOf, must, queryOf } from "./http.ts";
+import { inboxRoutes } from "./inbox-routes.ts";
+import { memoryRoutes } from "./memory-routes.ts";
+import { logIn } from "./sessions.ts";
 
-const stubOf = (c: Context<Bound>) => c.env.CONVERSATIONS.getByName(c.req.param("id") ?? "");
-
-/** Does something to a conversation, and answers with how it then stands. */
-async function change(
-  c: Context<Bound>,
-  act: (stub: ConversationStub) => Promise<object | undefined>,
-): Promise<Response> {
-  const stub = stubOf(c);
-  must(await act(stub));
-  const { owner, state } = must(await stub.inspect());
-  return Response.json({ owner, state });
+function phraseRoutes(agents: ReadonlyMap<string, Agent>) {
+  const reviewOf = (c: Context<Bound>) => sharedData(c.env.DB).phraseReview;
+  return new Hono<Bound>()
+    .get("/", async (c) => {
+      const query = queryOf(c, phrasesQuery);
+      agentIn(agents, query.agent);
+      return c.json(await reviewOf(c).list(query));
+    })
+    .post("/:id{[0-9]+}/:action{(?:pin|ban)}", async (c) => {
+      const verdict = c.req.param("action") === "pin" ? "pinned" : "banned";
+      return c.json(must(await reviewOf(c).judge(Number(c.req.param("id")), verdict, c.get("operator"))));
+    })
+    .post("/:id{[0-9]+}/undo", async (c) => c.json(must(await reviewOf(c).undo(Number(c.req.param("id"))))));
 }
 
-export const operatorRoutes = new Hono<Bound>()
-  .use(asOperator)
-  .get("/", async (c) => c.json(await readInbox(sharedData(c.env.DB).db, queryOf(c, inboxQuery))))
-  .get("/:id", async (c) => Response.json(must(await stubOf(c).inspect())))
-  .get("/:id/messages", async (c) => c.json(must(await stubOf(c).history(queryOf(c, historyQuery).after))))
-  .post("/:id/messages", async (c) => c.json(must(await stubOf(c).reply(await bodyOf(c, operatorMessage)))))
-  .post("/:id/takeover", (c) => change(c, (stub) => stub.takeOver()))
-  .post("/:id/handback", (c) => change(c, (stub) => stub.handBack()))
-  .post("/:id/approvals/:approval{[0-9]+}", async (c) => {
-    const { approved } = await bodyOf(c, approvalVerdict);
-    return change(c, (stub) => stub.approve(Number(c.req.param("approval")), approved));
-  })
-  .post("/:id/writes/:call{[0-9]+}", async (c) => {
-    const outcome = await bodyOf(c, settlement);
-    return change(c, (stub) => stub.settle(Number(c.req.param("call")), outcome));
-  });
+export function operatorRoutes(agents: ReadonlyMap<string, Agent>) {
+  return new Hono<Bound>()
+    .post("/login", async (c) => c.json(must(await logIn(c.env, await bodyOf(c, login)))))
+    .use(asOperator)
+    .get("/me", (c) => c.json({ name: c.get("operator"), agents: [...agents.keys()] } satisfies Me))
+    .get("/stats", async (c) => {
+      const { agent, days } = queryOf(c, statsQuery);
+      const today = todayIn(agentIn(agents, agent).timeZone, Date.now());
+      return c.json(await readStats(sharedData(c.env.DB).db, agent, today, days));
+    })
+    .route("/operators", accountRoutes)
+    .route("/conversations", inboxRoutes)
+    .route("/phrases", phraseRoutes(agents))
+    .route("/memory", memoryRoutes(agents));
+}

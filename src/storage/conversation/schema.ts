@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { LedgerEntry } from "../../agent/ledger.ts";
 import type { State } from "../../agent/state.ts";
+import type { WebhookEvent } from "../../protocol/webhook.ts";
 import type { Control, ConversationInfo, OutboxItem, StoredMessage } from "../../turn/conversation/store.ts";
 import type { Trace } from "../../turn/trace.ts";
 
@@ -34,10 +35,22 @@ export const log = sqliteTable("log", {
   state: text({ mode: "json" }).$type<State>().notNull(),
   entries: text({ mode: "json" }).$type<LedgerEntry[]>().notNull(),
   trace: text({ mode: "json" }).$type<Trace | null>(),
+  at: integer().notNull().default(0),
+  afterSeq: integer("after_seq").notNull().default(0),
 });
 
 /** What D1 has not been told yet. */
 export const outbox = sqliteTable("outbox", {
   id: integer().primaryKey(),
   item: text({ mode: "json" }).$type<OutboxItem>().notNull(),
+});
+
+/** What the receiver of webhooks has not acknowledged yet. */
+export const webhooks = sqliteTable("webhooks", {
+  row: integer().primaryKey(),
+  /** The same in every attempt, so that the receiver can tell a repeat. */
+  id: text().notNull(),
+  event: text({ mode: "json" }).$type<WebhookEvent>().notNull(),
+  attempts: integer().notNull().default(0),
+  dueAt: integer("due_at").notNull().default(0),
 });

@@ -2,8 +2,15 @@ import { and, desc, eq, gt, lte, max, sql } from "drizzle-orm";
 import { type DrizzleSqliteDODatabase, drizzle } from "drizzle-orm/durable-sqlite";
 import { migrate } from "drizzle-orm/durable-sqlite/migrator";
 import migrations from "../../../migrations/conversation/migrations.js";
-import type { Change, ConversationStore, Head, LoadedHead, OutboxItem } from "../../turn/conversation/store.ts";
-import { conversation, log, messages, outbox } from "./schema.ts";
+import type {
+  Change,
+  ConversationStore,
+  Head,
+  LoadedHead,
+  LogRecord,
+  OutboxItem,
+} from "../../turn/conversation/store.ts";
+import { conversation, log, messages, outbox, webhooks } from "./schema.ts";
 
 const FORMAT = 1;
 
@@ -18,7 +25,13 @@ function prepare(db: DrizzleSqliteDODatabase) {
       .prepare(),
     addRecord: db
       .insert(log)
-      .values({ state: value("state"), entries: value("entries"), trace: value("trace") })
+      .values({
+        state: value("state"),
+        entries: value("entries"),
+        trace: value("trace"),
+        at: value("at"),
+        afterSeq: value("afterSeq"),
+      })
       .prepare(),
     bySender: bodies()
       .where(eq(messages.senderKey, value("senderKey")))
@@ -65,11 +78,11 @@ export class SqliteStore implements ConversationStore {
     await migrate(this.#db, migrations);
     this.#storage.transactionSync(() => {
       this.#db.insert(conversation).values({ format: FORMAT, info, control }).run();
-      this.#queries.addRecord.run({ state, entries: [], trace: null });
+      this.#queries.addRecord.run({ state, entries: [], trace: null, at: info.createdAt, afterSeq: 0 });
     });
   }
 
-  append({ message: body, control, record, outbox: items = [] }: Change): void {
+  append({ message: body, control, record, outbox: items = [], events = [] }: Change): void {
     this.#storage.transactionSync(() => {
       if (body) {
         const { seq, role, id, replyTo = null } = body.message;
@@ -78,6 +91,11 @@ export class SqliteStore implements ConversationStore {
       if (record) this.#queries.addRecord.run({ ...record, trace: record.trace ?? null });
       if (control) this.#db.update(conversation).set({ control }).run();
       for (const item of items) this.#db.insert(outbox).values({ item }).run();
+      for (const event of events)
+        this.#db
+          .insert(webhooks)
+          .values({ id: `msg_${crypto.randomUUID()}`, event })
+          .run();
     });
   }
 
@@ -99,8 +117,14 @@ export class SqliteStore implements ConversationStore {
   }
 
   records() {
-    const rows = this.#db.select({ entries: log.entries, trace: log.trace }).from(log).orderBy(log.id).all();
-    return rows.map(({ entries, trace }) => ({ entries, trace: trace ?? undefined }));
+    const { entries, trace, at, afterSeq } = log;
+    const rows = this.#db.select({ entries, trace, at, afterSeq }).from(log).orderBy(log.id).all();
+    return rows.map((row) => ({ ...row, trace: row.trace ?? undefined }));
+  }
+
+  recordsAfter(id: number, limit: number): (LogRecord & { id: number })[] {
+    const rows = this.#db.select().from(log).where(gt(log.id, id)).orderBy(log.id).limit(limit).all();
+    return rows.map((row) => ({ ...row, trace: row.trace ?? undefined }));
   }
 
   undelivered(limit: number): { id: number; item: OutboxItem }[] {

@@ -2,7 +2,8 @@ import { and, eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { Phrase, Phrasebook, PhraseKey } from "../../turn/compose/phrasebook.ts";
 import { withDeadline } from "../../values/deadline.ts";
-import { phrases } from "./schema.ts";
+import { isVerdictOn, type TemplateKey } from "./phrase-review.ts";
+import { phrases, phraseVerdicts } from "./schema.ts";
 
 const FRESH_MS = 60_000;
 const MAX_CACHED = 2_000;
@@ -14,7 +15,8 @@ const idOf = ({ agent, version, model, locale, template }: PhraseKey) =>
 /** The phrasebook in D1, behind a cache that the conversations of one isolate share. */
 export class D1Phrasebook implements Phrasebook {
   readonly #db: DrizzleD1Database;
-  readonly #cached = new Map<string, { phrase: Phrase; until: number }>();
+  readonly #cached = new Map<string, { phrase: Phrase; until: number; isUnsent: boolean }>();
+  #reviews = 0;
 
   constructor(db: DrizzleD1Database) {
     this.#db = db;
@@ -24,19 +26,40 @@ export class D1Phrasebook implements Phrasebook {
     const cached = this.#cached.get(idOf(key));
     if (cached && cached.until > Date.now()) return cached.phrase;
 
-    const columns = ["agent", "version", "model", "locale", "template"] as const;
-    const query = this.#db
-      .select()
-      .from(phrases)
-      .where(and(...columns.map((name) => eq(phrases[name], key[name]))));
-    const phrase = (await withDeadline(TIMEOUT_MS, () => query.get())) ?? cached?.phrase;
-    if (phrase) this.remember(phrase);
+    const reviews = this.#reviews;
+    const stored = await withDeadline(TIMEOUT_MS, () => this.#read(key));
+    const phrase = stored ? { ...key, ...stored } : cached?.isUnsent ? cached.phrase : undefined;
+    // What was read before a verdict must not be kept after it.
+    if (phrase && reviews === this.#reviews) this.#keep(phrase, !stored);
     return phrase;
   }
 
   /** Makes a new phrase known here at once, while it is on its way to D1. */
   remember(phrase: Phrase): void {
+    this.#keep(phrase, true);
+  }
+
+  /** Makes a verdict hold here at once. */
+  refresh({ template }: TemplateKey): void {
+    this.#reviews += 1;
+    for (const cached of this.#cached.values()) if (cached.phrase.template === template) cached.until = 0;
+  }
+
+  /** An operator's verdict comes before a model's wording. */
+  async #read(key: PhraseKey) {
+    const columns = ["agent", "version", "model", "locale", "template"] as const;
+    const [[verdict], [phrase]] = await this.#db.batch([
+      this.#db.select({ wording: phraseVerdicts.wording }).from(phraseVerdicts).where(isVerdictOn(key)),
+      this.#db
+        .select({ wording: phrases.wording })
+        .from(phrases)
+        .where(and(...columns.map((name) => eq(phrases[name], key[name])))),
+    ]);
+    return verdict ?? phrase;
+  }
+
+  #keep(phrase: Phrase, isUnsent: boolean): void {
     if (this.#cached.size >= MAX_CACHED) this.#cached.clear();
-    this.#cached.set(idOf(phrase), { phrase, until: Date.now() + FRESH_MS });
+    this.#cached.set(idOf(phrase), { phrase, isUnsent, until: Date.now() + FRESH_MS });
   }
 }

@@ -2,8 +2,7 @@ import { index, integer, primaryKey, sqliteTable, text, uniqueIndex } from "driz
 import type { CatalogItem } from "../../agent/catalog.ts";
 import type { Passage } from "../../agent/skill.ts";
 import type { MemoryEntry } from "../../protocol/memory.ts";
-import type { Owner } from "../../protocol/messages.ts";
-import type { HandoffCause } from "../../turn/host.ts";
+import type { InboxEntry, PhraseVerdict } from "../../protocol/operator.ts";
 
 /** Triggers keep the full-text index `catalog_search` in step with this table. */
 export const catalogItems = sqliteTable(
@@ -30,6 +29,7 @@ export const catalogWords = sqliteTable(
 export const phrases = sqliteTable(
   "phrases",
   {
+    id: integer().primaryKey(),
     agent: text().notNull(),
     version: text().notNull(),
     model: text().notNull(),
@@ -37,26 +37,66 @@ export const phrases = sqliteTable(
     template: text().notNull(),
     wording: text(),
   },
-  ({ agent, version, model, locale, template }) => [primaryKey({ columns: [agent, version, model, locale, template] })],
+  ({ agent, version, model, locale, template }) => [
+    uniqueIndex("phrases_by_key").on(agent, version, model, locale, template),
+  ],
 );
 
-export const inbox = sqliteTable(
-  "inbox",
+export const phraseVerdicts = sqliteTable(
+  "phrase_verdicts",
   {
-    id: text().primaryKey(),
+    id: integer().primaryKey(),
     agent: text().notNull(),
-    owner: text().$type<Owner>().notNull(),
-    cause: text().$type<HandoffCause>(),
-    needsReview: integer("needs_review", { mode: "boolean" }).notNull(),
-    unknownWrites: integer("unknown_writes").notNull(),
-    approvals: integer().notNull(),
-    createdAt: integer("created_at").notNull(),
-    updatedAt: integer("updated_at").notNull(),
+    locale: text().notNull(),
+    template: text().notNull(),
+    phrase: integer().notNull(),
+    verdict: text().$type<PhraseVerdict>().notNull(),
+    /** What is sent from now on. Null is the template. */
+    wording: text(),
+    by: text().notNull(),
+    at: integer().notNull(),
   },
-  ({ id, owner, updatedAt }) => [
-    index("inbox_by_time").on(updatedAt, id),
-    index("inbox_by_owner").on(owner, updatedAt, id),
-  ],
+  ({ agent, locale, template }) => [index("phrase_verdicts_by_template").on(agent, locale, template)],
+);
+
+/** Triggers keep the full-text index `inbox_search` in step with this table. */
+export const inbox = sqliteTable("inbox", {
+  /** Grows with the time of the last message. As the key of the index too, it puts every match in order. */
+  place: integer().primaryKey(),
+  id: text().notNull().unique(),
+  /** Counts the reports that the row has taken. */
+  revision: integer().notNull(),
+  /** The cursor: the last message, and the last record of the log, that have been reported. */
+  sentSeq: integer("sent_seq").notNull(),
+  sentRecord: integer("sent_record").notNull(),
+  entry: text({ mode: "json" }).$type<InboxEntry>().notNull(),
+  terms: text().notNull(),
+});
+
+export const dailyCounts = sqliteTable(
+  "daily_counts",
+  {
+    agent: text().notNull(),
+    day: text().notNull(),
+    measure: text().notNull(),
+    /** The flow, cause or code. Empty for a total. */
+    name: text().notNull(),
+    count: integer().notNull(),
+  },
+  ({ agent, day, measure, name }) => [primaryKey({ columns: [agent, day, measure, name] })],
+);
+
+export const operators = sqliteTable("operators", {
+  name: text().primaryKey(),
+  passwordHash: text("password_hash").notNull(),
+  createdAt: integer("created_at").notNull(),
+});
+
+/** The logins under each name since its last successful one. */
+export const loginAttempts = sqliteTable(
+  "login_attempts",
+  { name: text().primaryKey(), count: integer().notNull(), until: integer().notNull() },
+  ({ until }) => [index("login_attempts_by_end").on(until)],
 );
 
 /** Triggers keep the full-text index `knowledge_search` in step with this table. */

@@ -4,6 +4,8 @@ import type { KnowledgeStore } from "../../agent/skill.ts";
 import { d1Catalogs } from "./catalogs.ts";
 import { d1Knowledge } from "./knowledge.ts";
 import { D1Memory } from "./memory.ts";
+import { d1Operators, type OperatorStore } from "./operators.ts";
+import { d1PhraseReview, type PhraseReview } from "./phrase-review.ts";
 import { D1Phrasebook } from "./phrasebook.ts";
 
 export interface SharedData {
@@ -12,6 +14,8 @@ export interface SharedData {
   knowledge: KnowledgeStore;
   memory: D1Memory;
   phrasebook: D1Phrasebook;
+  phraseReview: PhraseReview;
+  operators: OperatorStore;
 }
 
 const opened = new WeakMap<D1Database, SharedData>();
@@ -21,12 +25,15 @@ export function sharedData(binding: D1Database): SharedData {
   const known = opened.get(binding);
   if (known) return known;
   const db = drizzle(binding);
+  const phrasebook = new D1Phrasebook(db);
   const data = {
     db,
     catalogs: d1Catalogs(db),
     knowledge: d1Knowledge(db),
     memory: new D1Memory(db),
-    phrasebook: new D1Phrasebook(db),
+    phrasebook,
+    phraseReview: d1PhraseReview(db, (key) => phrasebook.refresh(key)),
+    operators: d1Operators(db),
   };
   opened.set(binding, data);
   return data;

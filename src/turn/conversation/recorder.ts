@@ -1,12 +1,19 @@
-import { type State, unknownWrites } from "../../agent/state.ts";
 import type { Message, Owner } from "../../protocol/messages.ts";
-import type { Commit, HandoffCause } from "../host.ts";
-import type { Change, Control, ConversationStore, Head, OutboxItem, StoredMessage } from "./store.ts";
+import { isSame } from "../../values/json.ts";
+import type { Commit } from "../host.ts";
+import { controlAfter } from "./control.ts";
+import { eventsOf } from "./events.ts";
+import type { Change, Control, ConversationStore, Head, StoredMessage } from "./store.ts";
+
+/** `isNews` is false for a wake-up that found nothing to do. */
+export type StoredChange = Change & { owner: Owner; isNews: boolean; wakeAt?: number };
 
 export interface Listeners {
   now(): number;
+  /** Whether events are stored with the changes that cause them. */
+  hasWebhooks?: boolean;
   /** Called once a change is stored. */
-  onChange?(change: Change & { owner: Owner; wakeAt?: number }): void;
+  onChange?(change: StoredChange): void;
 }
 
 type Unnumbered = Omit<Message, "seq" | "at">;
@@ -14,6 +21,8 @@ type Unnumbered = Omit<Message, "seq" | "at">;
 /** Numbers and stores what happens in a conversation, and keeps its head in memory so that a turn reads no rows. */
 export class Recorder {
   head: Head;
+  /** When the last commit asked to be woken. It is not stored: after a restart, a wake-up finds it again. */
+  wakeAt: number | undefined;
   readonly #store: ConversationStore;
   readonly #listeners: Listeners;
 
@@ -25,69 +34,44 @@ export class Recorder {
 
   message(message: Unnumbered, incoming?: StoredMessage["incoming"]): StoredMessage {
     const stored = { ...this.#number(message, this.head.control), incoming };
-    this.#append({ message: stored }, { isNews: this.head.lastSeq === 0 });
+    this.#append({ message: stored });
     return stored;
   }
 
   control(control: Control): void {
-    this.#append({ control }, { isNews: true });
+    this.#append({ control });
   }
 
-  commit({ state, entries, trace, reply, handoff, review = false, phrases = [], learnt = [], wakeAt }: Commit): void {
-    const before = this.head.control;
-    const control = controlAfter(before, state, handoff);
-    const change: Change = {
-      record: { state, entries, trace },
-      message: reply && this.#number({ role: "agent", ...reply }, control ?? before),
-      control,
-      outbox: [
-        ...phrases.map((phrase) => ({ type: "phrase" as const, phrase })),
-        ...learnt.map((entry) => ({ type: "memory" as const, entry })),
-      ],
-    };
-    const isNews = handoff !== undefined || review || this.#needsOf(state) !== this.#needsOf(this.head.state);
-    this.#append(change, { isNews, needsReview: review, wakeAt });
-  }
-
-  #needsOf(state: State): string {
-    return `${unknownWrites(state).length} ${approvalsIn(state)}`;
+  commit(commit: Commit): void {
+    const { state, entries, trace, reply, phrases = [], learnt = [], wakeAt } = commit;
+    const control = controlAfter(this.head.control, commit);
+    const message = reply && this.#number({ role: "agent", ...reply }, control ?? this.head.control);
+    const record = { state, entries, trace, at: this.#listeners.now(), afterSeq: this.head.lastSeq };
+    const outbox = [
+      ...phrases.map((phrase) => ({ type: "phrase" as const, phrase })),
+      ...learnt.map((entry) => ({ type: "memory" as const, entry })),
+    ];
+    const isIdle = trace?.event === "reconcile" && !message && !control && isSame(state, this.head.state);
+    this.#append({ record, message, control, outbox }, { isNews: !isIdle, wakeAt });
+    this.wakeAt = wakeAt;
   }
 
   #number(message: Unnumbered, { owner }: Control): StoredMessage {
     return { message: { seq: this.head.lastSeq + 1, ...message, at: this.#listeners.now() }, owner };
   }
 
-  /** The inbox hears only of what an operator would act on, since every row written is billed. */
-  #append(
-    change: Change,
-    { isNews, needsReview = false, wakeAt }: { isNews: boolean; needsReview?: boolean; wakeAt?: number },
-  ): void {
+  #append(change: Change, remarks: Pick<StoredChange, "isNews" | "wakeAt"> = { isNews: true }): void {
+    const { control, record, message } = change;
+    const { now, hasWebhooks, onChange } = this.#listeners;
     const head: Head = {
       info: this.head.info,
-      control: change.control ?? this.head.control,
-      state: change.record?.state ?? this.head.state,
-      lastSeq: change.message?.message.seq ?? this.head.lastSeq,
+      control: control ?? this.head.control,
+      state: record?.state ?? this.head.state,
+      lastSeq: message?.message.seq ?? this.head.lastSeq,
     };
-    const outbox = [...(change.outbox ?? []), ...(isNews ? [this.#inboxItem(head, needsReview)] : [])];
-    this.#store.append({ ...change, outbox });
+    const events = hasWebhooks && record ? eventsOf(this.head, head, record.entries, now()) : [];
+    this.#store.append({ ...change, events });
     this.head = head;
-    this.#listeners.onChange?.({ ...change, outbox, owner: head.control.owner, wakeAt });
-  }
-
-  #inboxItem({ info: { id, agent, createdAt }, control, state }: Head, needsReview: boolean): OutboxItem {
-    const { owner, cause = null } = control;
-    const needs = { needsReview, unknownWrites: unknownWrites(state).length, approvals: approvalsIn(state) };
-    return { type: "inbox", entry: { id, agent, owner, cause, ...needs, createdAt, updatedAt: this.#listeners.now() } };
+    onChange?.({ ...change, ...remarks, owner: head.control.owner });
   }
 }
-
-/** Who has the conversation after a commit, if that changes. A wait for approvals alone ends with the last of them. */
-function controlAfter(before: Control, state: State, handoff: HandoffCause | undefined): Control | undefined {
-  const { owner, cause, takeovers } = before;
-  const awaitsApproval = owner === "waiting" && cause === "approval";
-  if (handoff && (owner === "agent" || awaitsApproval || (owner === "waiting" && handoff === "overdue")))
-    return { owner: "waiting", cause: handoff, takeovers };
-  return awaitsApproval && approvalsIn(state) === 0 ? { owner: "agent", takeovers } : undefined;
-}
-
-const approvalsIn = ({ runs }: State) => runs.filter(({ approval }) => approval?.verdict === "pending").length;

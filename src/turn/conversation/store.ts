@@ -2,14 +2,26 @@ import type { LedgerEntry } from "../../agent/ledger.ts";
 import type { State } from "../../agent/state.ts";
 import type { MemoryEntry } from "../../protocol/memory.ts";
 import type { Message, Owner } from "../../protocol/messages.ts";
+import type { WebhookEvent } from "../../protocol/webhook.ts";
 import type { Phrase } from "../compose/phrasebook.ts";
 import type { HandoffCause, Incoming } from "../host.ts";
 import type { Trace } from "../trace.ts";
 
 export type ConversationInfo = { id: string; agent: string; locale: string; timeZone: string; createdAt: number };
 
-/** Who has the conversation. It is kept apart from the state, because it changes outside the turn queue. */
-export type Control = { owner: Owner; takeovers: number; cause?: HandoffCause };
+/** Who has the conversation, and how it stands with them. It is kept apart from the state, as it changes outside turns. */
+export type Control = {
+  owner: Owner;
+  takeovers: number;
+  cause?: HandoffCause;
+  /** The name of the operator who has it. */
+  operator?: string;
+  closed?: true;
+  needsReview?: true;
+  rating?: number;
+  /** Every write is unknown while its tool runs. This is the last that was still unknown when its turn ended. */
+  lastUnknownCall?: number;
+};
 
 export type StoredMessage = {
   message: Message;
@@ -19,24 +31,17 @@ export type StoredMessage = {
   incoming?: Omit<Incoming, "seq" | "text">;
 };
 
-export type LogRecord = { state: State; entries: LedgerEntry[]; trace?: Trace };
-
-/** A conversation's line in the operators' inbox. */
-export type InboxEntry = {
-  id: string;
-  agent: string;
-  owner: Owner;
-  cause: HandoffCause | null;
-  needsReview: boolean;
-  unknownWrites: number;
-  approvals: number;
-  createdAt: number;
-  updatedAt: number;
+export type LogRecord = {
+  state: State;
+  entries: LedgerEntry[];
+  trace?: Trace;
+  at: number;
+  /** The last message before it. A reply that is stored with it comes next. */
+  afterSeq: number;
 };
 
 /** What other conversations or the operators should come to see. */
-export type OutboxItem =
-  { type: "inbox"; entry: InboxEntry } | { type: "phrase"; phrase: Phrase } | { type: "memory"; entry: MemoryEntry };
+export type OutboxItem = { type: "phrase"; phrase: Phrase } | { type: "memory"; entry: MemoryEntry };
 
 /** What is stored together or not at all. */
 export interface Change {
@@ -44,6 +49,7 @@ export interface Change {
   control?: Control;
   record?: LogRecord;
   outbox?: OutboxItem[];
+  events?: WebhookEvent[];
 }
 
 /** All that a turn needs at hand. */
@@ -52,7 +58,7 @@ export type Head = { info: ConversationInfo; control: Control; state: State; las
 /** A head as it comes back from storage. `isCutShort` means that the log ends in the middle of a turn. */
 export type LoadedHead = Head & { isCutShort?: boolean };
 
-/** One conversation's storage. Nothing in it is ever changed or removed, except who has the conversation. */
+/** One conversation's storage. Nothing in it is ever changed or removed, except its control. */
 export interface ConversationStore {
   append(change: Change): void;
   messagesAfter(seq: number, limit: number): StoredMessage[];

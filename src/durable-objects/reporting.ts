@@ -1,0 +1,45 @@
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { SqliteStore } from "../storage/conversation/sqlite-store.ts";
+import { termsOf } from "../storage/shared/inbox-terms.ts";
+import { type Reported, readReported, saveReport } from "../storage/shared/report.ts";
+import type { Conversation } from "../turn/conversation/conversation.ts";
+import { countsOf, inboxEntryOf } from "../turn/conversation/digest.ts";
+import type { Head } from "../turn/conversation/store.ts";
+import { todayIn } from "../values/calendar.ts";
+import { isSame } from "../values/json.ts";
+
+const ROWS_AT_ONCE = 200;
+
+function reportOf(head: Head, store: SqliteStore, timeZone: string, from: Reported | undefined) {
+  const { sentSeq = 0, sentRecord = 0 } = from ?? {};
+  const messages = store.messagesAfter(sentSeq, ROWS_AT_ONCE).map(({ message }) => message);
+  const records = store.recordsAfter(sentRecord, ROWS_AT_ONCE);
+  const entry = inboxEntryOf(head, store.messagesAfter(head.lastSeq - 1, 1)[0]?.message);
+  const texts = messages.map(({ text }) => text);
+  const counts = records.flatMap((record) =>
+    countsOf(record).map((count) => ({ ...count, day: todayIn(timeZone, record.at) })),
+  );
+  const isLast = messages.length < ROWS_AT_ONCE && records.length < ROWS_AT_ONCE;
+  return {
+    isLast,
+    isNews: !isLast || messages.length > 0 || counts.length > 0 || !isSame(entry, from?.entry),
+    report: {
+      entry,
+      counts,
+      terms: termsOf(entry, texts, from?.terms),
+      sentSeq: messages.at(-1)?.seq ?? sentSeq,
+      sentRecord: records.at(-1)?.id ?? sentRecord,
+    },
+  };
+}
+
+/**
+ * Tells the inbox and the charts of the next rows that they have not seen, and answers whether those were the last.
+ * The cursor is kept in D1 and moves in the same transaction, so a turn stores nothing for this, and no row is
+ * missed or counted twice.
+ */
+export async function reportNext(db: DrizzleD1Database, conversation: Conversation, store: SqliteStore) {
+  const from = await readReported(db, conversation.head.info.id);
+  const { report, isNews, isLast } = reportOf(conversation.head, store, conversation.agent.timeZone, from);
+  return !isNews || ((await saveReport(db, from, report)) && isLast);
+}

@@ -1,0 +1,59 @@
+import { between, eq, sql } from "drizzle-orm";
+import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { InboxEntry } from "../../protocol/operator.ts";
+import type { Count } from "../../turn/conversation/digest.ts";
+import { dailyCounts, inbox } from "./schema.ts";
+
+export type Reported = typeof inbox.$inferSelect;
+
+/** What a conversation has to tell D1 beyond the cursor in its row. */
+export interface Report extends Pick<Reported, "terms" | "sentSeq" | "sentRecord"> {
+  entry: InboxEntry;
+  counts: (Count & { day: string })[];
+}
+
+const PLACES_A_SECOND = 1_000_000;
+
+export const firstPlaceAt = (time: number): number => Math.floor(time / 1_000) * PLACES_A_SECOND;
+
+/** The first free place in the inbox's order that belongs to this second. */
+function placeAt(time: number) {
+  const first = firstPlaceAt(time);
+  const isTaken = between(inbox.place, first, first + PLACES_A_SECOND - 1);
+  return sql`coalesce((select max(${inbox.place}) + 1 from ${inbox} where ${isTaken}), ${first})`;
+}
+
+export const readReported = (db: DrizzleD1Database, id: string): Promise<Reported | undefined> =>
+  db.select().from(inbox).where(eq(inbox.id, id)).get();
+
+/**
+ * Adds a report to the row that it was made from, in one transaction. If that row has changed since, as when an
+ * attempt that was given up on has landed after all, nothing happens and the answer is false.
+ */
+export async function saveReport(db: DrizzleD1Database, from: Reported | undefined, report: Report): Promise<boolean> {
+  const { counts, ...row } = report;
+  const { id, agent, updatedAt, lastSeq } = row.entry;
+  const revision = from?.revision ?? 0;
+  const isCurrent = sql`coalesce((select ${inbox.revision} from ${inbox} where ${eq(inbox.id, id)}), 0) = ${revision}`;
+
+  const addCounts = db
+    .insert(dailyCounts)
+    .select(sql`
+      select ${agent}, value ->> 'day', value ->> 'measure', value ->> 'name', sum(value ->> 'count')
+      from json_each(${JSON.stringify(counts)}) where ${isCurrent} group by 2, 3, 4`)
+    .onConflictDoUpdate({
+      target: [dailyCounts.agent, dailyCounts.day, dailyCounts.measure, dailyCounts.name],
+      set: { count: sql`${dailyCounts.count} + excluded.count` },
+    });
+
+  const staysPut = from?.entry.updatedAt === updatedAt && from.entry.lastSeq === lastSeq;
+  const set = { ...row, revision: revision + 1, place: staysPut ? from.place : placeAt(updatedAt) };
+  const saveRow = db
+    .insert(inbox)
+    .values({ id, ...set })
+    .onConflictDoUpdate({ target: inbox.id, set, setWhere: eq(inbox.revision, revision) })
+    .returning({ id: inbox.id });
+
+  const [, saved] = await db.batch([addCounts, saveRow]);
+  return saved.length > 0;
+}
