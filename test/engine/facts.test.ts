@@ -1,3 +1,4 @@
+// biome-ignore-all lint/correctness/useYield: a flow may end without taking a step
 import { money, plural, say, text, times } from "saydo";
 import { describe, expect, test } from "vitest";
 import { TOMORROW, TWO_LAMPS } from "../support/depot.ts";

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/correctness/useYield: a flow may end without taking a step
 import { fail, failed, flow, goTo, number, say, tool } from "saydo";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";

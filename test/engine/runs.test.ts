@@ -1,3 +1,4 @@
+// biome-ignore-all lint/correctness/useYield: a flow may end without taking a step
 import { email, flow, goTo, handOff, number, say } from "saydo";
 import { describe, expect, test } from "vitest";
 import { flows, TOMORROW, TWO_LAMPS } from "../support/depot.ts";

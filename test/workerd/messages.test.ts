@@ -145,6 +145,12 @@ describe("a socket", () => {
     expect((await socket.received(4)).text).toContain("W-1001");
   });
 
+  test("has its closing handshake answered", { timeout: 5_000 }, async () => {
+    const socket = await (await Chat.start()).connect();
+    socket.close();
+    expect(await socket.closed()).toBe(true);
+  });
+
   test("gets an error for each malformed frame, changes nothing, and stays open", async () => {
     const chat = await Chat.start();
     const socket = await chat.connect();

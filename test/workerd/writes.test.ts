@@ -129,13 +129,13 @@ describe("an unknown write", () => {
     expect((await (await thrownAfter()).last()).text).toContain("W-1001");
   });
 
-  test("keeps an alarm set, and says nothing more, for as long as its tool cannot tell", async () => {
+  test("keeps an alarm set, and says only once that nobody came, for as long as its tool cannot tell", async () => {
     const chat = await thrownAfter();
     for (let hour = 0; hour < 8; hour++) {
       passTime(60 * MINUTE);
       expect(await chat.ringAlarm()).toBe(true);
     }
-    expect(await chat.messages()).toHaveLength(4);
+    expect(await chat.messages(4)).toMatchObject([{ text: expect.stringMatching(/nobody/) }]);
   });
 
   test("is reconciled after a crash with no message to wake the conversation", async () => {

@@ -34,6 +34,10 @@ export class Socket {
     return until(() => this.messages.find((message) => message.seq === seq));
   }
 
+  closed() {
+    return until(() => this.#socket.readyState === WebSocket.CLOSED);
+  }
+
   close() {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.close(1000);
   }

@@ -60,5 +60,4 @@ test("random conversations with a lying model keep invariants 1 to 6", { timeout
 
   expect(reached.orders).toBeGreaterThan(RUNS);
   for (const [what, count] of Object.entries(reached)) expect(count, what).toBeGreaterThan(RUNS / 12);
-  console.log("L", JSON.stringify(reached));
 });

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import type { Message } from "../../../src/protocol/messages.ts";
 import { MINUTE } from "../../support/depot.ts";
 import { world } from "../../support/world.ts";
-import type { Player } from "./player.ts";
+import type { Player, Sent } from "./player.ts";
 
 // The invariants, judged from the tools' records, the player's account and the transcript. None of Saydo's code helps.
 
@@ -13,6 +13,7 @@ const inDollars = ({ minor }) => (minor / 100).toLocaleString("en-US", { style: 
 const inWords = (day: string) => new Date(day).toLocaleDateString("en-US", { dateStyle: "full", timeZone: "UTC" });
 const written = (transcript: Message[]) =>
   transcript.map(({ seq, role, text }) => `${seq} ${role}: ${text}`).join("\n");
+const needsApproval = ({ input }) => input.quantity > 20;
 const byAgent = (transcript: Message[]) => transcript.filter(({ role }) => role === "agent");
 
 function sumsUp({ text, consent }: Message, { id, quantity, total, day }): boolean {
@@ -20,24 +21,29 @@ function sumsUp({ text, consent }: Message, { id, quantity, total, day }): boole
   return summary.startsWith(`${quantity} × ${id} for ${inDollars(total)}, arriving ${inWords(day)}.`.toLowerCase());
 }
 
-/** The `seq` of the reply to a yes that allows this call. Summaries up to `spent` have been used. */
+/** Whether a message agrees to a call's values, and led to it: in its own turn, or after an approval. */
+function setsOff({ isYes, gives = [], callsBefore, callsAfter }: Sent, call): boolean {
+  const position = world.calls.indexOf(call);
+  const isInTime = position >= callsBefore && (position < callsAfter || needsApproval(call));
+  return Boolean(isYes) && isInTime && gives.every((value) => Object.values(call.input).includes(value));
+}
+
+/** The `seq` of the reply to a yes that allows this call. Summaries before `spent` have been used. */
 function consentTo(call, transcript: Message[], player: Player, spent: number): number | undefined {
   const replies = byAgent(transcript);
   const takeover = player.takeovers.findLast(({ calls }) => calls <= world.calls.indexOf(call));
 
-  for (const message of transcript) {
-    const { isYes, gives = [], button, seen = message.seq } = player.sent.find(({ id }) => id === message.id) ?? {};
+  for (const sent of player.sent.filter((sent) => setsOff(sent, call))) {
+    const yes = transcript.find(({ id }) => id === sent.id);
+    const { button, seen = yes.seq } = sent;
     const isOnScreen = ({ seq, buttons }) => (button ? buttons?.some(({ id }) => id === button) : seq <= seen);
-    const summary = replies.findLast((reply) => reply.seq < message.seq && isOnScreen(reply));
-    const agrees = isYes && gives.every((value) => Object.values(call.input).includes(value));
-    if (!agrees || !summary || summary.seq < spent || summary.seq <= (takeover?.seq ?? 0)) continue;
+    const summary = replies.findLast((reply) => reply.seq < yes.seq && isOnScreen(reply));
+    if (!summary || summary.seq < spent || summary.seq <= (takeover?.seq ?? 0)) continue;
 
     // A turn that a takeover silenced has no reply.
-    const reply = replies.find(({ replyTo = 0 }) => replyTo >= message.seq);
-    const answeredAt = reply?.replyTo === message.seq ? reply.seq : message.seq;
+    const { seq: answeredAt } = replies.find(({ replyTo }) => replyTo === yes.seq) ?? yes;
     const asked = replies.filter(({ seq }) => seq >= summary.seq && seq < answeredAt);
-    const isFresh =
-      message.at - asked.at(-1).at < CONSENT_MS && call.at >= message.at && call.at - message.at < CONSENT_MS;
+    const isFresh = yes.at - asked.at(-1).at < CONSENT_MS && call.at - yes.at < CONSENT_MS;
     if (isFresh && asked.every((question) => sumsUp(question, call.input))) return answeredAt;
   }
   return undefined;
@@ -54,19 +60,24 @@ function judgeWrites(transcript: Message[], player: Player) {
     const { id, quantity, total } = call.input;
     const position = world.calls.indexOf(call);
     spent = consentTo(call, transcript, player, spent);
-    expect(spent, `no consent to ${JSON.stringify(call.input)} in\n${written(transcript)}`).toBeDefined();
+    expect(spent, `no consent to ${JSON.stringify(call.input)}`).toBeDefined();
     expect(total.minor, "the price had moved").toBe(call.prices[id] * quantity);
 
     const approved = player.approvals.filter(({ calls }) => calls <= position).map(({ input }) => input);
-    if (quantity > 20) expect(approved, "no approval").toContainEqual(call.input);
+    if (needsApproval(call)) expect(approved, "no approval").toContainEqual(call.input);
     const unsettled = calls.slice(0, index).filter(({ key }) => player.unknown.get(key) > position);
     if (!world.canReconcile) expect(unsettled, "an earlier write was unknown").toEqual([]);
   }
 }
 
-/** 2: every value that reached a tool is one that the customer gave. */
-function judgeValues(player: Player) {
-  const given = player.sent.flatMap(({ gives = [] }) => gives);
+/** 2: every value that reached a tool is one that the customer gave, or said yes to when asked "Do you mean …?". */
+function judgeValues(transcript: Message[], player: Player) {
+  const given = transcript.flatMap(({ id, seq }) => {
+    const { gives = [], isYes } = player.sent.find((sent) => sent.id === id) ?? {};
+    const asked = byAgent(transcript).findLast((reply) => reply.seq < seq);
+    const meant = isYes || gives.includes("yes") ? /(\w+)\?$/.exec(asked?.text ?? "")?.[1] : undefined;
+    return meant ? [...gives, meant.toLowerCase()] : gives;
+  });
   const used = world.calls.flatMap(({ input: { id, quantity, day } }) => (day ? [id, quantity, day] : [id, quantity]));
   expect(
     used.filter((value) => !given.includes(value)),
@@ -94,7 +105,9 @@ function judgeReplies(transcript: Message[], player: Player) {
 }
 
 export function judge(transcript: Message[], player: Player) {
-  judgeWrites(transcript, player);
-  judgeValues(player);
-  judgeReplies(transcript, player);
+  try {
+    for (const check of [judgeWrites, judgeValues, judgeReplies]) check(transcript, player);
+  } catch (cause) {
+    throw new Error(written(transcript), { cause });
+  }
 }

@@ -12,15 +12,13 @@ const yes = fc
   .constantFrom("yes", "yes please", "go ahead", "yes, how is your aunt doing?")
   .map((text): Line => ({ text, isYes: true }));
 
-const request = fc
-  .tuple(quantity, item, day)
-  .map(
-    ([count, id, [words, iso]]): Line => ({
-      text: `order ${count} ${id}s for ${words}`,
-      gives: [count, id, iso],
-      isYes: true,
-    }),
-  );
+const request = fc.tuple(quantity, item, day).map(
+  ([count, id, [words, iso]]): Line => ({
+    text: `order ${count} ${id}s for ${words}`,
+    gives: [count, id, iso],
+    isYes: true,
+  }),
+);
 
 const value = fc.oneof(
   item.map((id): Line => ({ text: `a ${id} instead`, gives: [id] })),
@@ -52,8 +50,8 @@ const anyMove = weighted(
   [2, move("sayAtOnce", { lines: fc.array(line, { minLength: 2, maxLength: 4 }) })],
   [2, move("press", { back, index: fc.constantFrom(0, 0, 0, 1, 2) })],
   [1, move("resend", { back })],
-  [2, move("movePrice", { item, cents: fc.constantFrom(4_000, 5_150, 9_900) })],
-  [2, move("breakTool", { tool: fc.constantFrom("placeOrder", "placeOrder", "priceOf"), fault: fc.nat(2) })],
+  [2, move("movePrices", { cents: fc.constantFrom(150, -150) })],
+  [3, move("breakTool", { tool: fc.constantFrom("placeOrder", "priceOf"), fault: fc.nat(2) })],
   [1, move("takeOver", { andBack: fc.boolean() })],
   [1, move("takeOverInside", { tool: fc.constantFrom("priceOf", "authorize", "placeOrder") })],
   [1, move("crashInWrite", { tookEffect: fc.boolean() })],
@@ -67,6 +65,7 @@ const round = fc
     move("say", { line: request }),
     fc.array(anyMove, { maxLength: 3 }),
     move("say", { line: yes }),
+    fc.array(move("say", { line: fc.oneof(yes, other) }), { maxLength: 1 }),
     fc.array(weighted([1, anyMove], [1, move("operate")]), { maxLength: 2 }),
   )
   .map((moves) => moves.flat());

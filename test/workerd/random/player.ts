@@ -7,9 +7,17 @@ import type { Line } from "./moves.ts";
 /** When something happened: after which message, and after how many tool calls. */
 type Moment = { seq: number; calls: number };
 
+export type Sent = Partial<Line> & {
+  id: string;
+  button?: string;
+  seen?: number;
+  callsBefore: number;
+  callsAfter: number;
+};
+
 /** Plays the customer, the operator and bad luck, and keeps its own account of what it did. */
 export class Player {
-  readonly sent: (Partial<Line> & { id: string; button?: string; seen?: number })[] = [];
+  readonly sent: Sent[] = [];
   readonly takeovers: (Moment & { untilSeq?: number })[] = [];
   readonly approvals: { input: unknown; calls: number }[] = [];
   /** Each write that ended unknown, by its key, and the number of tool calls when an operator settled it. */
@@ -41,8 +49,8 @@ export class Player {
     if (earlier) await this.#post(earlier);
   }
 
-  movePrice({ item, cents }) {
-    world.prices[item] = cents;
+  movePrices({ cents }) {
+    for (const item of Object.keys(world.prices)) world.prices[item] += cents;
   }
 
   breakTool({ tool, fault }) {
@@ -117,9 +125,11 @@ export class Player {
     return (await this.#chat.messages()).length;
   }
 
-  #send(message) {
-    this.sent.push({ ...message, id: `${this.sent.length}` });
-    return this.#post(this.sent.at(-1));
+  async #send(message) {
+    const sent = { ...message, id: `${this.sent.length}`, callsBefore: world.calls.length };
+    this.sent.push(sent);
+    await this.#post(sent);
+    sent.callsAfter = world.calls.length;
   }
 
   #post({ id, text, button, seen }) {

@@ -1,0 +1,90 @@
+import { env } from "cloudflare:workers";
+import { describe, expect, test } from "vitest";
+import { MINUTE } from "../../support/depot.ts";
+import { expectProblem, passTime } from "../harness/chat.ts";
+import app from "../harness/worker.ts";
+import { admin, as, hire, logIn, PASSWORD, setPassword } from "./operator.ts";
+
+const me = (token: string) => as(token)("/me");
+
+describe("a login", () => {
+  test("of the admin takes OPERATOR_TOKEN, and ends when that changes", async () => {
+    expectProblem(await logIn("admin"), 401, "invalid_login");
+    const { token } = (await logIn("admin", env.OPERATOR_TOKEN)).body;
+    expect((await me(token)).body).toEqual({ name: "admin", agents: ["depot", "shop"] });
+
+    const headers = { authorization: `Bearer ${token}` };
+    expect((await app.request("/v1/operator/me", { headers }, { ...env, OPERATOR_TOKEN: "new" })).status).toBe(401);
+  });
+
+  test.each(["Ada", "Zoë O'Neil", "李 Wei Jr."])("of %s gives a token that a socket can carry", async (name) => {
+    const token = await hire(name);
+    expect((await me(token)).body.name).toBe(name);
+    expect(token).toMatch(/^[\w.%'-]+$/);
+  });
+
+  test("answers a wrong password and an unknown name alike", async () => {
+    await hire("Ada");
+    const [wrong, unknown] = [await logIn("Ada", "incorrect horse"), await logIn("Nobody")];
+    expectProblem(wrong, 401, "invalid_login");
+    expect(unknown.body).toEqual(wrong.body);
+  });
+
+  test("is refused for a while after ten failures, also when they come at once", async () => {
+    await hire("Bo");
+    const guesses = await Promise.all(Array.from({ length: 13 }, (_, index) => logIn("Bo", `guess ${index}`)));
+    expect(guesses.filter(({ status }) => status === 401)).toHaveLength(10);
+    expectProblem(await logIn("Bo"), 429, "too_many_logins");
+    await hire("Cy");
+    passTime(15 * MINUTE);
+    expect((await logIn("Bo")).status).toBe(200);
+  });
+});
+
+describe("a session ends", () => {
+  test.each([
+    ["after twelve hours", () => passTime(12 * 60 * MINUTE)],
+    ["when the password changes", () => setPassword("Di", "another password")],
+    ["when the operator is removed", () => admin("/operators/Di", undefined, "DELETE")],
+    ["for good, though the name is given again", () => admin("/operators/Di", "", "DELETE").then(() => hire("Di"))],
+  ])("%s", async (_, end) => {
+    const token = await hire("Di");
+    expect((await me(token)).status).toBe(200);
+    await end();
+    expectProblem(await me(token), 401, "unauthorized");
+  });
+
+  test("if its name or expiry is changed", async () => {
+    const token = await hire("Ed");
+    for (const changed of [token.replace(/Ed$/, "admin"), `9${token}`, `${token}%`]) {
+      expectProblem(await me(changed), 401, "unauthorized");
+    }
+  });
+});
+
+describe("operators", () => {
+  test("are managed by the admin alone", async () => {
+    const flo = as(await hire("Flo"));
+    expectProblem(await flo("/operators"), 403, "forbidden");
+    expectProblem(await flo("/operators/Flo", { password: PASSWORD }, "PUT"), 403, "forbidden");
+    expectProblem(await flo("/operators/Flo", undefined, "DELETE"), 403, "forbidden");
+    expect((await admin("/operators")).body.operators).toContainEqual({ name: "Flo", createdAt: Date.now() });
+    expectProblem(await admin("/operators/Nobody", undefined, "DELETE"), 404, "not_found");
+  });
+
+  test.each([
+    ["Admin", PASSWORD],
+    ["<b>", PASSWORD],
+    ["Gus ", PASSWORD],
+    ["Gus", "short"],
+  ])("cannot be %j with the password %j", async (name, password) => {
+    expectProblem(await setPassword(name, password), 400, "invalid_request");
+  });
+
+  test("have their passwords stored as salted hashes", async () => {
+    await Promise.all(["Hal", "Ida"].map((name) => setPassword(name)));
+    const { results } = await env.DB.prepare("select password_hash from operators where name in ('Hal', 'Ida')").all();
+    expect(new Set(results.map((row) => row.password_hash)).size).toBe(2);
+    expect(JSON.stringify(results)).not.toContain(PASSWORD);
+  });
+});
