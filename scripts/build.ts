@@ -1,4 +1,4 @@
-// Builds what the Worker serves as static files: the widget, and the demo shop's page.
+// Builds what the Worker serves as static files: the widget, the console, and the demo shop's page.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -6,6 +6,7 @@ import { fillPage } from "../examples/shop/public/fill-page.ts";
 
 const PUBLIC = "dist/public";
 const SHOP = "examples/shop/public";
+const CONSOLE = "web/console";
 const BROWSERS = ["chrome120", "firefox120", "safari17"];
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
@@ -27,10 +28,16 @@ async function publish(name: string, content: string): Promise<void> {
   if (content !== (await readFile(path, "utf8").catch(() => undefined))) await writeFile(path, content);
 }
 
+const consoleFile = (name: string) => readFile(join(CONSOLE, name), "utf8");
 const shopFile = (name: string) => readFile(join(SHOP, name), "utf8");
 
 await mkdir(PUBLIC, { recursive: true });
 await publish("widget.js", await bundle("web/widget/main.tsx", { plugins: [stylesAsText] }));
+await publish("console.html", await consoleFile("index.html"));
+await publish("console.js", await bundle(join(CONSOLE, "main.tsx")));
+await publish("console.css", await bundle(join(CONSOLE, "styles/index.css")));
+await publish("console.svg", await consoleFile("icon.svg"));
+await publish("_headers", await consoleFile("_headers"));
 await publish("index.html", fillPage(await shopFile("index.html"), await shopFile("drawings.svg")));
 await publish("shop.css", await bundle(join(SHOP, "shop.css")));
 await publish("icon.svg", await shopFile("icon.svg"));

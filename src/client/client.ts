@@ -1,8 +1,9 @@
-import type { Answer, History } from "../protocol/messages.ts";
+import type { Answer } from "../protocol/messages.ts";
 import type { ConversationKey, NewConversation } from "../protocol/requests.ts";
-import { LiveConversation, type LiveOptions } from "./live-conversation.ts";
+import type { LiveConversation, LiveOptions } from "./live-conversation.ts";
 import { newMessageId, type Outgoing } from "./outgoing.ts";
-import { request } from "./request.ts";
+import { readerAt } from "./reader.ts";
+import { addressOf, request } from "./request.ts";
 
 export interface Client {
   start(options: NewConversation): Promise<ConversationClient>;
@@ -19,6 +20,8 @@ export interface ConversationClient {
   history(after?: number): Promise<Answer>;
   /** Follows the conversation over a WebSocket until `close()`. */
   connect(options?: LiveOptions): LiveConversation;
+  /** A whole number from 1 to 5, which replaces any earlier one. Ask for it when a message has `asksRating`. */
+  rate(score: number): Promise<{ score: number }>;
 }
 
 /**
@@ -27,34 +30,18 @@ export interface ConversationClient {
  * const { messages } = await conversation.send({ text: "I need two desks" });
  */
 export function createClient({ url }: { url: string }): Client {
-  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
-    throw new TypeError(`"${url}" is no server address: write it like "http://127.0.0.1:8787".`);
-  }
-  const conversations = new URL("v1/conversations", url.endsWith("/") ? url : `${url}/`).href;
+  const conversations = addressOf(url, "v1/conversations");
   const resume = (key: ConversationKey) => conversationAt(`${conversations}/${encodeURIComponent(key.id)}`, key);
   return { resume, start: async (body) => resume(await request(conversations, { body })) };
 }
 
 function conversationAt(url: string, key: ConversationKey): ConversationClient {
   const { token } = key;
-  const page = (after: number) => request<History>(`${url}/messages?after=${after}`, { token });
-
   return {
     key,
+    ...readerAt(url, token),
     send: ({ id = newMessageId(), text, button, seen }) =>
       request(`${url}/messages`, { token, body: { id, text, button, seen } }),
-
-    async history(after = 0) {
-      let last = await page(after);
-      const messages = [...last.messages];
-      while (last.more) {
-        last = await page(messages.at(-1)?.seq ?? after);
-        messages.push(...last.messages);
-      }
-      return { messages, owner: last.owner };
-    },
-
-    connect: (options = {}) =>
-      new LiveConversation({ url: `${url.replace("http", "ws")}/socket`, token, probe: page }, options),
+    rate: (score) => request(`${url}/rating`, { token, body: { score } }),
   };
 }

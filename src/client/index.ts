@@ -1,8 +1,31 @@
+export { LIMITS } from "../protocol/limits.ts";
+export type { Lesson, Meaning, Meanings, MemoryPage, ReviewedEntry } from "../protocol/memory.ts";
 export type { Answer, Button, History, Message, Owner, Receipt } from "../protocol/messages.ts";
-export type { ConversationKey, NewConversation } from "../protocol/requests.ts";
+export type {
+  CallDetail,
+  Changed,
+  ConversationDetail,
+  DayStats,
+  InboxEntry,
+  InboxPage,
+  Me,
+  Need,
+  PhrasePage,
+  ReviewedPhrase,
+  ScenarioFile,
+  Session,
+  Standing,
+  StateDetail,
+  Stats,
+  SummaryDetail,
+  TraceDetail,
+} from "../protocol/operator.ts";
+export type { ConversationKey, NewConversation, Settlement } from "../protocol/requests.ts";
 export { backoff } from "./backoff.ts";
 export { type Client, type ConversationClient, createClient } from "./client.ts";
 export { type ErrorCode, SaydoError } from "./error.ts";
-export type { LiveConversation, LiveOptions, LiveState } from "./live-conversation.ts";
+export type { LiveConversation, LiveOptions, LiveState, Progress } from "./live-conversation.ts";
+export { createOperatorClient, type InboxFilter, logIn, type OperatorClient, type Review } from "./operator-client.ts";
+export type { OperatorConversation } from "./operator-conversation.ts";
 export { newMessageId, type Outgoing } from "./outgoing.ts";
 export { localTimeZone } from "./time-zone.ts";

@@ -4,13 +4,21 @@ import { SaydoError } from "./error.ts";
 /** Longer than any turn may take. */
 const TIMEOUT_MS = 60_000;
 
-/** POSTs `body` as JSON, or GETs if there is none. Every failure is a `SaydoError`. */
+/** The address of `path` on a server, which may stand under a path of its own. */
+export function addressOf(url: string, path: string): string {
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+    throw new TypeError(`"${url}" is no server address: write it like "http://127.0.0.1:8787".`);
+  }
+  return new URL(path, url.endsWith("/") ? url : `${url}/`).href;
+}
+
+/** By default it POSTs `body` as JSON, or GETs if there is none. Every failure is a `SaydoError`. */
 export async function request<Result>(
   url: string,
-  { token, body }: { token?: string; body?: object },
+  { token, body, method = body ? "POST" : "GET" }: { token?: string; body?: object; method?: string },
 ): Promise<Result> {
   const { response, text } = await exchange(url, {
-    method: body ? "POST" : "GET",
+    method,
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(body && { "content-type": "application/json" }),

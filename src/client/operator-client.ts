@@ -1,0 +1,92 @@
+import type { Lesson, Meanings, MemoryPage, MemoryQuery, ReviewedEntry } from "../protocol/memory.ts";
+import type {
+  InboxPage,
+  InboxQuery,
+  Login,
+  Me,
+  Operators,
+  PhrasePage,
+  ReviewedPhrase,
+  Session,
+  Stats,
+} from "../protocol/operator.ts";
+import { type OperatorConversation, operatorConversationAt } from "./operator-conversation.ts";
+import { addressOf, request } from "./request.ts";
+
+const BASE = "v1/operator";
+
+/** `before` is the `next` of the page before. */
+export type InboxFilter = Omit<InboxQuery, "before"> & { operator?: string; before?: string };
+export type Review = "pin" | "ban" | "undo";
+
+export interface OperatorClient {
+  me(): Promise<Me>;
+  /** A page of conversations, the last changed first. */
+  inbox(filter?: InboxFilter): Promise<InboxPage>;
+  /** This makes no request. */
+  conversation(id: string): OperatorConversation;
+  memory: {
+    list(query: MemoryQuery): Promise<MemoryPage>;
+    /** The flows and catalog items that a phrase could be mapped to. */
+    meanings(query: { agent: string; search?: string }): Promise<Meanings>;
+    /** Rejects with `breaks_control` if the agent's author has ruled it out. */
+    teach(lesson: Lesson): Promise<ReviewedEntry>;
+    review(id: string, review: Review): Promise<ReviewedEntry>;
+  };
+  phrases: {
+    list(query: { agent: string; before?: string }): Promise<PhrasePage>;
+    review(id: number, review: Review): Promise<ReviewedPhrase>;
+  };
+  stats(query: { agent: string; days?: number }): Promise<Stats>;
+  /** For the admin only. */
+  operators: {
+    list(): Promise<Operators>;
+    /** Adds an operator, or gives one a new password. */
+    save(name: string, password: string): Promise<{ name: string }>;
+    remove(name: string): Promise<{ name: string }>;
+  };
+}
+
+/** Rejects with `invalid_login` or `too_many_logins`. */
+export async function logIn({ url, name, password }: Login & { url: string }): Promise<Session> {
+  return request(addressOf(url, `${BASE}/login`), { body: { name, password } });
+}
+
+/**
+ * `token` is a session's, or `OPERATOR_TOKEN`.
+ * @example
+ * const { token } = await logIn({ url, name: "Alex", password });
+ * const { conversations } = await createOperatorClient({ url, token }).inbox({ owner: "waiting" });
+ */
+export function createOperatorClient({ url, token }: { url: string; token: string }): OperatorClient {
+  const base = addressOf(url, BASE);
+  const at = (...path: (string | number)[]) => [base, ...path.map(encodeURIComponent)].join("/");
+  const post = <Result>(address: string, body = {}) => request<Result>(address, { token, body });
+
+  function get<Result>(address: string, query: Record<string, string | number | undefined> = {}): Promise<Result> {
+    const given = Object.entries(query).flatMap(([name, value = ""]) => (value === "" ? [] : [[name, `${value}`]]));
+    return request(`${address}?${new URLSearchParams(given)}`, { token });
+  }
+
+  return {
+    me: () => get(at("me")),
+    inbox: (filter) => get(at("conversations"), filter),
+    conversation: (id) => operatorConversationAt(at("conversations", id), token),
+    memory: {
+      list: (query) => get(at("memory"), query),
+      meanings: (query) => get(at("memory", "meanings"), query),
+      teach: (lesson) => post(at("memory"), lesson),
+      review: (id, review) => post(at("memory", id, review)),
+    },
+    phrases: {
+      list: (query) => get(at("phrases"), query),
+      review: (id, review) => post(at("phrases", id, review)),
+    },
+    stats: (query) => get(at("stats"), query),
+    operators: {
+      list: () => get(at("operators")),
+      save: (name, password) => request(at("operators", name), { token, method: "PUT", body: { password } }),
+      remove: (name) => request(at("operators", name), { token, method: "DELETE" }),
+    },
+  };
+}

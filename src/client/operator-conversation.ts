@@ -1,0 +1,47 @@
+import type { Answer } from "../protocol/messages.ts";
+import type { Changed, ConversationDetail, ScenarioFile } from "../protocol/operator.ts";
+import type { Settlement } from "../protocol/requests.ts";
+import type { LiveConversation, LiveOptions } from "./live-conversation.ts";
+import { newMessageId } from "./outgoing.ts";
+import { readerAt } from "./reader.ts";
+import { request } from "./request.ts";
+
+export interface OperatorConversation {
+  /** Who has it, the summary, the state, the ledger and each turn's trace. */
+  inspect(): Promise<ConversationDetail>;
+  /** Every message after the `seq` given. */
+  history(after?: number): Promise<Answer>;
+  /** Follows the conversation over a WebSocket until `close()`. */
+  connect(options?: LiveOptions): Pick<LiveConversation, "state" | "reconnect" | "close">;
+  /** Rejects with `conflict` if another operator has it. */
+  takeOver(): Promise<Changed>;
+  /** After a takeover. A message with a known `id` is not sent again, so resending is safe. */
+  reply(message: { text: string; id?: string }): Promise<Answer>;
+  handBack(): Promise<Changed>;
+  close(): Promise<Changed>;
+  /** Decides one of `state.approvals`. */
+  decide(approval: number, approved: boolean): Promise<Changed>;
+  /** Settles one of `state.unknownWrites`. */
+  settle(call: number, settlement: Settlement): Promise<Changed>;
+  markFollowUpDone(): Promise<Changed>;
+  markReviewed(): Promise<Changed>;
+  /** The conversation as a file for `saydo test`. */
+  scenario(): Promise<ScenarioFile>;
+}
+
+export function operatorConversationAt(url: string, token: string): OperatorConversation {
+  const post = <Result>(path: string, body = {}) => request<Result>(`${url}/${path}`, { token, body });
+  return {
+    ...readerAt(url, token),
+    inspect: () => request(url, { token }),
+    takeOver: () => post("takeover"),
+    reply: ({ id = newMessageId(), text }) => post("messages", { id, text }),
+    handBack: () => post("handback"),
+    close: () => post("close"),
+    decide: (approval, approved) => post(`approvals/${approval}`, { approved }),
+    settle: (call, settlement) => post(`writes/${call}`, settlement),
+    markFollowUpDone: () => post("follow-up/done"),
+    markReviewed: () => post("reviewed"),
+    scenario: () => request(`${url}/scenario`, { token }),
+  };
+}

@@ -1,0 +1,66 @@
+import type { ScenarioFile } from "saydo/client";
+import { StatusBadge } from "../inspector/call.tsx";
+import { Button } from "../ui/button.tsx";
+import { inWords } from "../ui/format.ts";
+import { Facts, ListSection, Section } from "../ui/section.tsx";
+import { Time } from "../ui/time.tsx";
+import { Needs } from "./needs.tsx";
+import type { Subject } from "./subject.ts";
+
+function download({ filename, source }: ScenarioFile): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([source], { type: "application/octet-stream" }));
+  link.download = filename;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href));
+}
+
+export function Details({ detail, conversation }: Subject) {
+  const { summary, rating } = detail;
+  return (
+    <>
+      <Needs detail={detail} conversation={conversation} />
+      <Section title="Summary">
+        <Facts
+          facts={[
+            ["Handoff", summary.cause],
+            ["Task", summary.task ?? "None open"],
+            ["Last asked", summary.asked],
+            ["Then", summary.waiting.join(", ") || null],
+          ]}
+        />
+      </Section>
+      {summary.details.length > 0 && (
+        <Section title="Collected">
+          <Facts facts={summary.details.map(({ label, value }) => [inWords(label), value])} />
+        </Section>
+      )}
+      <ListSection title="Writes" items={summary.done}>
+        {({ action, status, text }) => (
+          <div>
+            <div class="row">
+              <strong class="grow">{inWords(action)}</strong>
+              <StatusBadge status={status} />
+            </div>
+            <p class="muted">{text}</p>
+          </div>
+        )}
+      </ListSection>
+      <Section title="Conversation">
+        <Facts
+          facts={[
+            ["Customer", summary.customer ?? "Not identified"],
+            ["Rating", rating && `${rating} of 5`],
+            ["Started", <Time key="started" at={detail.createdAt} />],
+            ["Agent", detail.agent],
+            ["Locale", `${detail.locale}, ${detail.timeZone}`],
+            ["Id", <code key="id">{detail.id}</code>],
+          ]}
+        />
+        <Button icon="download" onPress={async () => download(await conversation.scenario())}>
+          Export as a scenario
+        </Button>
+      </Section>
+    </>
+  );
+}

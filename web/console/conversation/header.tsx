@@ -1,0 +1,55 @@
+import type { Standing } from "saydo/client";
+import { useStore } from "../hooks/use-store.ts";
+import { isOnItsWay } from "../session/outbox.ts";
+import { useWorkspace } from "../session/workspace.ts";
+import { Avatar } from "../ui/badge.tsx";
+import { Button } from "../ui/button.tsx";
+import { customerName } from "../ui/format.ts";
+import { Icon } from "../ui/icon.tsx";
+import type { Subject } from "./subject.ts";
+
+function statusOf({ closed, owner, operator }: Standing, me: string): string {
+  if (closed) return "Closed";
+  if (owner === "operator") return operator === me ? "With you" : `With ${operator}`;
+  return owner === "waiting" ? "Waiting for a person" : "With the agent";
+}
+
+interface Props extends Subject {
+  back: string;
+  isReconnecting: boolean;
+  onDetails(): void;
+}
+
+export function Header({ detail, conversation, back, isReconnecting, onDetails }: Props) {
+  const workspace = useWorkspace();
+  const { id, closed, owner, operator, summary } = detail;
+  const mayEnd = !closed && (operator === workspace.name || workspace.isAdmin);
+  // A reply that arrived after the hand-back would be refused.
+  const isSending = useStore(workspace.outbox.replies).some((reply) => reply.conversation === id && isOnItsWay(reply));
+
+  return (
+    <header class="row">
+      <a class="button back" data-look="icon" href={back} aria-label="Back to the inbox">
+        <Icon name="left" />
+      </a>
+      <Avatar name={summary.customer} seed={summary.customer ?? id} />
+      <div class="grow">
+        <h2 class="clip">{customerName(id, summary.customer)}</h2>
+        <small class="clip" role="status">
+          {isReconnecting ? "Reconnecting…" : statusOf(detail, workspace.name)}
+        </small>
+      </div>
+      {mayEnd && owner !== "agent" && (
+        <Button disabled={isSending} onPress={() => workspace.change(conversation.handBack())}>
+          Hand back
+        </Button>
+      )}
+      {mayEnd && (
+        <Button icon="check" disabled={isSending} onPress={() => workspace.change(conversation.close())}>
+          Close
+        </Button>
+      )}
+      <Button look="icon" icon="panel" class="open-panel" label="Show details" onPress={onDetails} />
+    </header>
+  );
+}

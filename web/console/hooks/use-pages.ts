@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { type Polled, usePolled } from "./use-polled.ts";
+
+export interface Paging {
+  number: number;
+  newer?: (() => void) | undefined;
+  older?: (() => void) | undefined;
+}
+
+/** One page of a list at a time, kept up to date. Another `subject` starts from the first page. */
+export function usePages<Page extends { next?: string | undefined }>(
+  load: (before: string | undefined) => Promise<Page>,
+  subject: unknown[],
+  everyMs?: number,
+): Polled<Page> & { paging: Paging } {
+  const key = JSON.stringify(subject);
+  const [trail, setTrail] = useState<{ key: string; cursors: string[] }>({ key, cursors: [] });
+  if (trail.key !== key) setTrail({ key, cursors: [] });
+  const cursors = trail.key === key ? trail.cursors : [];
+  const before = cursors.at(-1);
+  const page = usePolled(() => load(before), [key, before], everyMs);
+  const next = page.value?.next;
+
+  return {
+    ...page,
+    paging: {
+      number: cursors.length + 1,
+      newer: before ? () => setTrail({ key, cursors: cursors.slice(0, -1) }) : undefined,
+      older: next ? () => setTrail({ key, cursors: [...cursors, next] }) : undefined,
+    },
+  };
+}

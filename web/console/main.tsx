@@ -1,0 +1,12 @@
+import { render } from "preact";
+import { useStore } from "./hooks/use-store.ts";
+import { loginState } from "./session/login-state.ts";
+import { Login } from "./shell/login.tsx";
+import { Shell } from "./shell/shell.tsx";
+
+function Console() {
+  const { session, ended } = useStore(loginState);
+  return session ? <Shell key={session.token} session={session} /> : <Login ended={ended} />;
+}
+
+render(<Console />, document.body.appendChild(document.createElement("div")));

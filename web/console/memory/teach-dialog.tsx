@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { Meaning } from "saydo/client";
+import { usePolled } from "../hooks/use-polled.ts";
+import { useWorkspace } from "../session/workspace.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Field } from "../ui/field.tsx";
+import { FormDialog } from "../ui/form-dialog.tsx";
+import { SearchField } from "../ui/search-field.tsx";
+import { Problem } from "../ui/states.tsx";
+import { showToast } from "../ui/toast.tsx";
+
+const MAX_PHRASE = 200;
+
+export const KINDS: Record<Meaning["kind"], string> = { item: "Product", flow: "Flow", nothing: "Never learnt again" };
+
+/** What the operator has selected in the message, or else all of it. */
+function suggestedPhrase(message: string): string {
+  const selected = getSelection()?.toString().trim();
+  return (selected && message.includes(selected) ? selected : message).slice(0, MAX_PHRASE);
+}
+
+export function TeachDialog({ agent, message = "", onClose }: { agent: string; message?: string; onClose(): void }) {
+  const workspace = useWorkspace();
+  const { memory } = workspace.client;
+  const [suggested] = useState(() => suggestedPhrase(message));
+  const [search, setSearch] = useState("");
+  const { value, error } = usePolled(() => memory.meanings({ agent, search }), [agent, search]);
+
+  async function teach(field: (name: string) => string): Promise<void> {
+    if (!field("meaning")) throw new Error("Choose the product or the flow that the phrase means.");
+    const lesson = { agent, phrase: field("phrase"), meaning: JSON.parse(field("meaning")) };
+    const { phrase, label } = await workspace.change(memory.teach(lesson));
+    showToast(`“${phrase}” now means ${label}.`);
+  }
+
+  return (
+    <FormDialog title="Teach a phrase" action="Teach" onSubmit={teach} onClose={onClose}>
+      <p class="muted">
+        Keep only the words that name the thing. From now on, everyone who uses them is understood without a model.
+      </p>
+      <Field label="When a customer says" name="phrase" defaultValue={suggested} maxLength={MAX_PHRASE} />
+      <fieldset class="field" aria-label="They mean">
+        <span>They mean</span>
+        <SearchField label="Search products and flows" onSearch={setSearch} />
+        <div class="meanings">
+          {value?.meanings.map(({ meaning, label }) => (
+            <label key={JSON.stringify(meaning)} class="row">
+              <input type="radio" name="meaning" value={JSON.stringify(meaning)} />
+              <span class="grow">{label}</span>
+              <Badge tone={meaning.kind === "flow" ? "violet" : "blue"}>{KINDS[meaning.kind]}</Badge>
+            </label>
+          ))}
+          {value?.meanings.length === 0 && <p class="muted">No product or flow has this name.</p>}
+          {!value && <Problem error={error} />}
+        </div>
+      </fieldset>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SaydoError, type Session } from "saydo/client";
+import { usePolled } from "../hooks/use-polled.ts";
+import { useStore } from "../hooks/use-store.ts";
+import { InboxPage } from "../inbox/inbox-page.tsx";
+import { viewNamed } from "../inbox/views.ts";
+import { endSession } from "../session/login-state.ts";
+import { route } from "../session/route.ts";
+import { useWorkspace, Workspace, WorkspaceContext } from "../session/workspace.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Toasts } from "../ui/toast.tsx";
+import { pagesFor } from "./pages.ts";
+import { Sidebar } from "./sidebar.tsx";
+
+const PULSE_MS = 3_000;
+
+export function Shell({ session }: { session: Session }) {
+  const [workspace] = useState(() => new Workspace(session));
+  useEffect(() => workspace.open(), [workspace]);
+  return (
+    <WorkspaceContext.Provider value={workspace}>
+      <Frame />
+    </WorkspaceContext.Provider>
+  );
+}
+
+/** One question, asked all the time, tells who is waiting, whether the server answers, and whether the session holds. */
+function usePulse(): { waiting: string; isOffline: boolean } {
+  const workspace = useWorkspace();
+  const { value, error } = usePolled(() => workspace.client.inbox({ owner: "waiting", status: "open" }), [], PULSE_MS);
+  const hasEnded = error instanceof SaydoError && error.code === "unauthorized";
+  const isOffline = error !== undefined && !hasEnded;
+
+  useEffect(() => {
+    if (hasEnded) endSession(workspace.name);
+  }, [hasEnded, workspace]);
+  useEffect(() => (isOffline ? () => workspace.refresh() : undefined), [isOffline, workspace]);
+
+  const count = value?.conversations.length;
+  return { waiting: count ? `${count}${value.next ? "+" : ""}` : "", isOffline };
+}
+
+function Frame() {
+  const main = useRef<HTMLElement>(null);
+  const [place, viewName, id] = useStore(route);
+  const page = pagesFor(useWorkspace()).find(({ path }) => path === place);
+  const view = viewNamed(viewName);
+  const { waiting, isOffline } = usePulse();
+
+  useEffect(() => {
+    document.title = `${waiting && `(${waiting}) `}${page?.title ?? "Inbox"} · Saydo`;
+  }, [waiting, page]);
+
+  return (
+    <div class="shell">
+      <div class="connection" role="status">
+        {isOffline && (
+          <p class="row" data-tone="amber">
+            <Icon name="alert" />
+            You are offline. The console catches up when the server answers again.
+          </p>
+        )}
+      </div>
+      <Button class="skip" onPress={() => main.current?.focus()}>
+        Skip to content
+      </Button>
+      <Sidebar page={page} view={view} waiting={waiting} />
+      <main ref={main} tabIndex={-1}>
+        {page ? <page.View /> : <InboxPage view={view} id={id} />}
+      </main>
+      <Toasts />
+    </div>
+  );
+}

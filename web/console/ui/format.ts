@@ -1,0 +1,44 @@
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+/** The console speaks English, with the dates and numbers of the browser's region if it has one. */
+const LOCALE = navigator.languages.find((tag) => /^en(-[A-Z]{2})?$/.test(tag)) ?? "en-GB";
+
+const dates = (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(LOCALE, options).format;
+const numbers = (options: Intl.NumberFormatOptions) => new Intl.NumberFormat(LOCALE, options).format;
+
+export const clockTime = dates({ timeStyle: "short" });
+export const longDate = dates({ dateStyle: "full" });
+export const dateAndTime = dates({ dateStyle: "medium", timeStyle: "short" });
+export const wholeNumber = numbers({ maximumFractionDigits: 0 });
+export const compactNumber = numbers({ notation: "compact" });
+export const percent = numbers({ style: "percent" });
+
+const shortDate = dates({ month: "short", day: "numeric" });
+const shortUtcDate = dates({ month: "short", day: "numeric", timeZone: "UTC" });
+
+/** "Mar 5" for "2027-03-05". */
+export const calendarDay = (day: string): string => shortUtcDate(new Date(day));
+
+export function age(at: number): string {
+  const elapsed = Date.now() - at;
+  if (elapsed < MINUTE) return "now";
+  if (elapsed < HOUR) return `${Math.floor(elapsed / MINUTE)}m`;
+  return elapsed < DAY ? `${Math.floor(elapsed / HOUR)}h` : shortDate(at);
+}
+
+export const duration = (ms: number): string => (ms < 1_000 ? `${Math.round(ms)} ms` : `${(ms / 1_000).toFixed(1)} s`);
+
+/** "Unknown write" for `unknown_write` or `unknownWrite`. */
+export function inWords(name: string): string {
+  const words = name.replaceAll("_", " ").replace(/([a-z])([A-Z])/g, "$1 $2");
+  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}
+
+export const customerName = (id: string, customer: string | null): string => customer ?? `Visitor ${id.slice(0, 6)}`;
+
+export function money(minor: number, currency: string): string {
+  const format = new Intl.NumberFormat(LOCALE, { style: "currency", currency });
+  return format.format(minor / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 0));
+}
