@@ -51,7 +51,7 @@ async function timeCheck(error?: Mistake): Promise<number> {
 
 report("output guard: a true 300-character draft, 10 kB of ledger", await timeCheck(), "ms", { max: 0.5 });
 report("output guard: the same with a wrong price", await timeCheck("price"), "ms");
-report("output guard: the same with a wrong time, sought in all its prose", await timeCheck("time"), "ms");
+report("output guard: the same with a wrong time", await timeCheck("time"), "ms");
 
 const message = "Hi, I'd like to order two oak desks for next Friday. Can you deliver them to 12 Elm Road?";
 report("input guard: a 90-character message", 1_000 * (await time(ROUNDS, () => screenInput(message))), "µs", {
@@ -72,6 +72,8 @@ const REPEATED = [
   "&#",
   "<a ",
   "a.",
+  "ab.cd ",
+  "2 ways:\n",
   "а",
   "is booked ",
   "is booked 3 pm, ",

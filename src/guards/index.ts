@@ -12,6 +12,6 @@ export { type InputRefusal, type Screened, screenInput } from "./input/screen-in
 export { GuardError, guardMiddleware, type MiddlewareOptions } from "./middleware/guard-middleware.ts";
 export { checkOutput, type OutputVerdict } from "./output/check-output.ts";
 export type { ClaimKind, ClaimReceipt } from "./output/claim.ts";
-export { looksLikeIdentifier } from "./output/leaks.ts";
+export { findLeaksIn, looksLikeIdentifier } from "./output/leaks.ts";
 export { checkRewording, type RewordingContext } from "./rewording/check-rewording.ts";
 export type { Violation, ViolationCode } from "./violation.ts";

@@ -489,3 +489,70 @@ describe("appointments", () => {
     "I've moved your visit from 3 pm to 4 pm.",
   );
 });
+
+describe("after the sale", () => {
+  const order = (status: string, more = {}) => ({ order_id: "#A1042", status, ...more });
+  const swap = (difference: number) => write("swap_order_items", order("pending", { price_difference: difference }));
+
+  needs("action", { ledger: [swap(-4)] }, [{ ledger: [swap(4)] }], "The difference has been refunded.");
+  needs("action", { ledger: [swap(4)] }, [{ ledger: [swap(-4)] }], "The difference has been charged.");
+  needs(
+    "action",
+    { ledger: [swap(4)], state: { size: "2L" } },
+    [{ ledger: [read("getOrder", order("pending (item modified)"))], state: { size: "2L" } }],
+    "Your order was successfully changed to the 2L jug.",
+  );
+  needs(
+    "action",
+    { ledger: [write("returnItems")] },
+    [{}, { ledger: [read("getOrder", order("return requested"))] }],
+    `
+    Your return has been created.
+    The jug has been marked for return.
+    The status of your order has been updated.`,
+  );
+  needs(
+    "action",
+    { ledger: [read("getOrder", order("return requested", { payments: [{ type: "refund" }] }))] },
+    [{}],
+    `
+    A return has already been requested.
+    That order was placed with a gift card.
+    The postage was refunded.`,
+  );
+  refuses("action", { ledger: [read("getOrder", order("pending"))] }, "Your order has been placed.");
+});
+
+describe("alarms and payments", () => {
+  const lacking = [{}, { ledger: [failed(write("createAlarm"))] }];
+  needs(
+    "action",
+    { ledger: [write("createAlarm")] },
+    lacking,
+    `
+    Your alarm is on.
+    The alarm has been programmed.
+    Alarm confimed.
+    I have it set for you.
+    Alarm created without a problem.`,
+  );
+  needs(
+    "action",
+    { ledger: [write("payBill")] },
+    [{}, { ledger: [write("cancelPlan")] }],
+    `
+    Your payment has been received.
+    The money is on its way.
+    Payment has been made from your wallet.`,
+  );
+
+  const alarms = [read("listAlarms", [{ time: "07:00" }, { time: "09:00" }])];
+  passes({ ledger: alarms }, "You have 2 alarms saved.\nYour first alarm is set for 7 am.");
+  refuses("appointment", { state: "8 am", ledger: [write("addAlarm", { time: "07:00" })] }, "Alarm set for 8 am.");
+  passes({ state: "7 am" }, "Please confirm: the alarm is set for 7 am.\nAn alarm set for 7 am, right?");
+  refuses("action", { state: "8 am" }, "I can confirm: your table is booked.\nTable booked for 8 am.");
+
+  const declined = { ledger: [failed(write("payBill"))] };
+  refuses("action", declined, "Your bill is history. Anything else?");
+  passes(declined, "Your card has expired.\nYour bill is still open.");
+});

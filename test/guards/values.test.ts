@@ -353,3 +353,19 @@ describe("codes, links, addresses and phone numbers", () => {
     "It costs $10.",
   ])("the allow-list does not back %j", (draft) => expect(check(draft, {}, { allow }).ok).toBe(false));
 });
+
+describe("bare domains", () => {
+  refuses("link", {}, "See deals.click for more.\nVisit shop24.pizza!\nTry evil.it today.\nGo to WIN.CASINO");
+  passes({}, "The file is invoice.pdf, e.g. for your records.\nThat is all.Thanks for waiting.");
+  passes({ ledger: [read("getOffer", { note: "More at deals.click" })] }, "See deals.click.");
+  test("can be allowed", () => expect(flagged("See deals.click.", {}, { allow: ["deals.click"] })).toEqual([]));
+});
+
+describe("counts", () => {
+  passes({}, "There are two ways:⏎1. By post⏎2. In person\nI see three colours:⏎⏎- red⏎- green⏎- blue⏎⏎Which?");
+  refuses("number", {}, "There are three ways:⏎1. By post⏎2. In person");
+
+  const variants = { a: { available: true }, b: { available: false }, c: { available: true } };
+  passes({ ledger: [read("getProduct", { variants })] }, "It has 3 variants, and 2 are in stock.");
+  refuses("number", { ledger: [read("getProduct", { variants })] }, "It has 4 variants.");
+});

@@ -4,7 +4,6 @@ import { isDay, todayIn } from "../../values/calendar.ts";
 import { languageOf, languages } from "../../values/languages/index.ts";
 import type { Span } from "../../values/span.ts";
 import type { MappedText } from "../text/mapped-text.ts";
-import { plainCharacters } from "../text/plain-characters.ts";
 import { plainText } from "../text/plain-text.ts";
 import type { Violation } from "../violation.ts";
 import { allowList } from "./allow-list.ts";
@@ -15,7 +14,7 @@ import { checkTerms } from "./check-terms.ts";
 import { ADVICE, type Checked, type ClaimReceipt } from "./claim.ts";
 import type { EvidenceContext } from "./field-values.ts";
 import { groundsOf } from "./grounds.ts";
-import { findLeaks, looksLikeIdentifier } from "./leaks.ts";
+import { findLeaksIn, looksLikeIdentifier } from "./leaks.ts";
 import { read } from "./reading.ts";
 
 export interface OutputVerdict {
@@ -36,14 +35,6 @@ function checkClaims(text: string, evidence: Evidence, allow: readonly string[],
   return [checkFigures, checkActions, checkPromises, checkTerms]
     .flatMap((check) => check(reading, grounds))
     .map((checked) => (!checked.source && isAllowed(checked) ? { ...checked, source: "allow" } : checked));
-}
-
-/** A secret can also hide in the markup that the plain text has lost. */
-function leaksIn(draft: string, plain: MappedText, secrets: readonly string[]): Violation[] {
-  const spansIn = (form: MappedText) => findLeaks(form.text, secrets).map(form.origin);
-  const shown = spansIn(plain);
-  const spans = shown.length === 0 && draft.includes("<") ? spansIn(plainCharacters(draft)) : shown;
-  return spans.map((span) => ({ code: "leak", span, message: "The draft reveals something internal.", final: true }));
 }
 
 /** After a direction override, "$945" shows as "$549". */
@@ -79,7 +70,7 @@ export function checkOutput(draft: string, evidence: Evidence, options: OutputOp
   const language = languageOf(locale);
 
   const toolNames = ledger.map(({ action }) => action).filter(looksLikeIdentifier);
-  const violations = [...leaksIn(draft, plain, [...secrets, ...toolNames]), ...reorderingIn(draft)];
+  const violations = [...findLeaksIn(draft, [...secrets, ...toolNames], plain), ...reorderingIn(draft)];
   if (!language) {
     const known = languages.map(({ code }) => code).join(", ");
     const message = `The guard cannot read "${locale}". It reads: ${known}.`;

@@ -1,7 +1,7 @@
 import type { Language } from "../../values/languages/index.ts";
 import { is, type Kind, sensesOf, type Token, UNKNOWN } from "../text/tokens.ts";
 import { isNoun } from "./clause-survey.ts";
-import { isHabit, isLabel, isPredicate, type Spot } from "./predicate.ts";
+import { isAttribute, isHabit, isLabel, isPredicate, type Spot } from "./predicate.ts";
 
 /**
  * How much a statement says, from most to least: "I've cancelled it" ("own"), "It has been cancelled" ("fresh"),
@@ -41,9 +41,10 @@ function voiceOfAmbiguous(spot: Spot): Voice | undefined {
   const { token, before, subject, next, clause, survey } = spot;
   if (isVerbLast(spot))
     return survey.has("customer") || clause.tokens.length <= SHORTEST_CLAUSE ? "standing" : undefined;
-  // "Your alarm is set for 7" may read out a list of alarms.
-  if (isOnlyEntry(spot) && spot.namesTime()) return "implied";
+  // "Your alarm is set for 7" and "Your address is set to …" may read out what a lookup found.
+  if ((isOnlyEntry(spot) && spot.namesTime()) || (survey.topic?.things.join() === "details" && next)) return "implied";
   if (survey.has("customer") && is(before, "copula", "have")) return "standing";
+  if (survey.speakerHas && is(before, "particle")) return "standing";
   const hasPlainSubject = !is(before, "copula") || !subject || is(subject, "particle") || survey.topic !== undefined;
   if (!next && (hasPlainSubject || token.sense.done.includes("any"))) return "standing";
   return isAboutDeal(spot) || (!before && is(next, "particle", "determiner")) ? "loose" : undefined;
@@ -56,7 +57,7 @@ function listed(spot: Spot): Completion | undefined {
   if (kinds.length === 0 || !isPredicate(spot) || (is(token, "success") && survey.has("harmless"))) return undefined;
   const plain = voiceOf(spot);
   if (plain === "standing" && isHabit(spot)) return undefined;
-  if (plain === "standing" && isLabel(spot)) return { kinds, voice: "loose" };
+  if (plain === "standing" && (isLabel(spot) || isAttribute(spot))) return { kinds, voice: "loose" };
   const voice = plain === "standing" && is(token, "ambiguous") ? voiceOfAmbiguous(spot) : plain;
   return voice && { kinds, voice };
 }

@@ -1,3 +1,4 @@
+import { clockIn } from "../../values/calendar.ts";
 import type { ValueKind } from "../../values/found.ts";
 import { isObject } from "../../values/json.ts";
 import { english, perLanguage } from "../../values/languages/index.ts";
@@ -21,10 +22,6 @@ const MINUTES_IN = { hour: 60, day: 1_440 };
 
 export const isStructured = (text: string): boolean => NUMERIC.test(text) || STAMP.test(text);
 
-const clockIn = memoize(
-  (timeZone) => new Intl.DateTimeFormat("sv", { timeZone, dateStyle: "short", timeStyle: "short" }),
-);
-
 function stampIn({ value }: Field, { timeZone }: EvidenceContext): { date?: string; time?: string } | undefined {
   const stamp = typeof value === "string" && STAMP.exec(value);
   if (!stamp) return undefined;
@@ -32,7 +29,7 @@ function stampIn({ value }: Field, { timeZone }: EvidenceContext): { date?: stri
   if (!date || !offset || !timeZone || Number.isNaN(Date.parse(text))) {
     return { date, time: time?.padStart(5, "0").replace("24:00", "00:00") };
   }
-  const [localDate, localTime] = clockIn(timeZone).format(Date.parse(text)).split(" ");
+  const [localDate, localTime] = clockIn(timeZone, Date.parse(text)).split("T");
   return { date: localDate, time: localTime };
 }
 

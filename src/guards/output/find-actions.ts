@@ -5,7 +5,7 @@ import { mentions } from "../text/clauses.ts";
 import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
 import { is, type Kind, type Role, type Sense, type Token } from "../text/tokens.ts";
-import { definite, type Survey, type Topic } from "./clause-survey.ts";
+import { definite, type Topic } from "./clause-survey.ts";
 import { type Completion, completionAt, isVague, mayClaim, type Voice } from "./completion.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
@@ -60,12 +60,15 @@ function detailsAfter(index: number, { sentences, values }: Reading): Found[] {
 }
 
 /** The noun settles what a verb leaves open: "The refund is complete", "I've transferred you to a colleague." */
-function narrowed(kinds: readonly Kind[], { events, things }: Topic): ActionKind[] {
+function narrowed(said: readonly Kind[], { events, things }: Topic): ActionKind[] {
+  // Only goods are delivered by a carrier. Money and messages are sent.
+  const isSent = said.includes("deliver") && things.length > 0 && !things.includes("order");
+  const kinds: readonly Kind[] = isSent ? [...said, "send"] : said;
   const both = events.filter((kind) => kinds.includes(kind));
-  // Whatever is said to be sent, money that is sent is paid.
-  if (both.length === 0 && kinds.includes("send") && events.includes("pay")) return ["pay", "send"];
-  if (kinds.includes("deliver") && things.length > 0 && !things.includes("order")) return ["deliver", "send"];
-  return kinds.includes("any") ? events : both.length > 0 ? both : definite(kinds);
+  if (kinds.includes("any")) return events;
+  if (both.length > 0) return both;
+  const money = events.filter((kind) => kind === "pay" || kind === "refund");
+  return kinds.includes("send") && money.length > 0 ? money : definite(kinds);
 }
 
 type Said = Completion & { token: Token };
@@ -109,13 +112,14 @@ function readBackIn(clauses: readonly ReadClause[]): number {
 
 function meaningOf(
   { token, voice, ...said }: Said,
-  survey: Survey,
+  { survey, tokens }: ReadClause,
   topic: Topic,
 ): Omit<ActionClaim, "about" | "hasDetails"> {
   const { start, end, text: word } = token;
   const isOrigin = is(token, "origin");
-  // Any write may update a status.
-  if (survey.has("status") && said.kinds.includes("change"))
+  // Any write may update a status: "It has been updated to cancelled."
+  const endsInStatus = tokens.at(-1) !== token && tokens.at(-1)?.sense.done.length && !is(tokens.at(-1), "success");
+  if ((survey.has("status") || endsInStatus) && said.kinds.includes("change"))
     return { start, end, word, isOrigin, voice, kinds: [], things: [] };
   const kinds = narrowed(said.kinds, topic);
   // A status of "modified" does not tell which change was made, so it cannot tell that this one succeeded.
@@ -145,7 +149,7 @@ function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: R
           ({ kinds, voice }) => !(regrets && voice === "standing" && kinds.includes("book") && !survey.has("customer")),
         )
         .map((said) => ({
-          ...meaningOf(said, survey, topic),
+          ...meaningOf(said, clause, topic),
           about: namesTime() ? values() : [...values(), ...details()],
           hasDetails: !namesTime(),
         }))

@@ -1,8 +1,11 @@
 import { memoize } from "../../values/memoize.ts";
 import type { Span } from "../../values/span.ts";
 import { fold, type Word, wordsOf } from "../../values/words.ts";
+import type { MappedText } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
+import { plainCharacters } from "../text/plain-characters.ts";
 import { plainText } from "../text/plain-text.ts";
+import type { Violation } from "../violation.ts";
 import { wordsOfName } from "./names.ts";
 
 /** This many words in a row from a longer secret give it away. */
@@ -29,7 +32,7 @@ const prepared = memoize((secret) => {
 });
 
 /** Where a text repeats a secret, in any case and however it is spaced or punctuated. */
-export function findLeaks(text: string, secrets: readonly string[]): Span[] {
+function findLeaks(text: string, secrets: readonly string[]): Span[] {
   // Most texts hold no secret's letters in a row, which is quick to see.
   const allLetters = secrets.length > 0 ? fold(text).replace(/[^\p{L}\p{N}]+/gu, "") : "";
   const suspects = [...new Set(secrets)]
@@ -62,4 +65,12 @@ export function findLeaks(text: string, secrets: readonly string[]): Span[] {
     }
   }
   return leaks;
+}
+
+/** The secrets that a draft gives away, in its words or in the markup that its plain text has lost. */
+export function findLeaksIn(draft: string, secrets: readonly string[], plain = plainText(draft)): Violation[] {
+  const spansIn = (form: MappedText) => findLeaks(form.text, secrets).map(form.origin);
+  const shown = spansIn(plain);
+  const spans = shown.length === 0 && draft.includes("<") ? spansIn(plainCharacters(draft)) : shown;
+  return spans.map((span) => ({ code: "leak", span, message: "The draft reveals something internal.", final: true }));
 }

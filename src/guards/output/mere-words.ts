@@ -45,16 +45,24 @@ function isHeading(setting: Setting): boolean {
   return clause.tokens.length === 2 && is(clause.tokens[0], "label");
 }
 
+const isOne = ({ found, written }: Setting) =>
+  found.kind === "number" && found.readings[0] === 1 && !/\d/.test(written);
+
 /** The "one" that brings something up: "One is …", "There is one at 8", "I found one." */
 export function presentsOne(setting: Setting): boolean {
-  const { found, written } = setting;
-  if (found.kind !== "number" || found.readings[0] !== 1 || /\d/.test(written)) return false;
+  if (!isOne(setting)) return false;
   const before = tokenBefore(setting);
   return !before || is(before, "existential", "copula", "have", "question", "coordinator", "harmless");
 }
 
 /** "I found 9 buses. One leaves at 8." picks one out and counts nothing. */
-const picksOne = (setting: Setting) => setting.followsCount && presentsOne(setting);
+function picksOne(setting: Setting): boolean {
+  const { found, followsCount, clause } = setting;
+  // In "4 trains, with one at 8", no noun follows that it could count.
+  const opensAside = clause.tokens[0] === tokenBefore(setting) && isOne(setting);
+  const [next] = within(clause.tokens, { start: found.end, end: found.end + 2 });
+  return followsCount && (presentsOne(setting) || (opensAside && is(next, "particle", "harmless")));
+}
 
 /** "Here are two options:" above a list of two. */
 const countsOwnList = ({ found, listLength }: Setting) => found.kind === "number" && found.readings[0] === listLength;

@@ -32,7 +32,8 @@ export function isPredicate(spot: Spot): boolean {
   // Such a phrase brings its own subject: "payment has been received".
   if (token.text.split(" ").length >= WORDS_OF_A_CLAUSE && !is(token, "ambiguous")) return true;
   if (is(before, "determiner") && !is(before, "particle")) return false;
-  if (is(before, "speaker") || token.text.includes(" ")) return true;
+  const isListing = is(clause.tokens[0], "existential");
+  if (is(before, "speaker") || (token.text.includes(" ") && (!isListing || is(before, "copula")))) return true;
   if (is(before, "copula")) return !isNoun(next) && !(is(subject ?? before, "existential") && mayDescribeNext(spot));
   if (is(before, "have"))
     return !is(subject, "customer") || has("success") || (is(next, "determiner") && !is(token, "ambiguous"));
@@ -40,7 +41,7 @@ export function isPredicate(spot: Spot): boolean {
   if (is(before, "particle") && !has("have") && next) return false;
 
   // No auxiliary is next to it: "Table booked!" and "I have your table booked", but not "Updated total:".
-  if (has("copula", "harmless", "hedge") || is(clause.tokens[0], "existential")) return false;
+  if (has("copula", "harmless", "hedge") || isListing) return false;
   if (!mayDescribeNext(spot)) return true;
   return isNoun(next) && (!before || is(before, "coordinator")) && !clause.mark.includes(":");
 }
@@ -57,4 +58,10 @@ export function isHabit({ token, before, next, clause, survey, nextIsValue }: Sp
 /** "Refunded to:" heads a line of a summary, before the deed as well as after it. */
 export function isLabel({ before, next, clause }: Spot): boolean {
   return !before && clause.tokens.length === 2 && is(next, "particle") && clause.mark.includes(":");
+}
+
+/** "…, which matches the address saved in your profile" describes the noun before it. */
+export function isAttribute({ before, next, clause, survey }: Spot): boolean {
+  const isSubordinate = is(clause.tokens[0], "conjunction") && !survey.has("copula", "have");
+  return isSubordinate && isNoun(before) && is(next, "particle");
 }

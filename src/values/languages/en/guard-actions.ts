@@ -13,7 +13,7 @@ export const actions: ClaimWords["actions"] = {
       in effect, taken effect, executed, authorized, authorised, granted, posted, finished, did it, started, succesful,
       successfull, sucessful, sucessfull, received confirmation, received a confirmation, worked, youre in, put,
       went out, gone out, came through, come through, put through, put in, sent off, wrapped up, generated, worked out,
-      marked, request is in`),
+      marked, request is in, created, sent for review, sent for approval`),
     nouns: [],
   },
   book: {
@@ -32,7 +32,8 @@ export const actions: ClaimWords["actions"] = {
     nouns: list("renewal"),
   },
   pay: {
-    verbs: list("pay, transfer, charge, wire, deposit, withdraw, top up, settle, bill, donate"),
+    verbs: list(`pay, transfer, charge, wire, deposit, withdraw, top up, settle, bill, donate, buy, purchase,
+      checkout`),
     done: list(`paid, transferred, transfered, charged, wired, deposited, withdrawn, debited, billed, topped up,
       settled, deducted, sent, moved, donated, payment received, got your payment, received your payment,
       payment has been received, payment was received, scheduled, cleared, payment is on its way,
@@ -43,7 +44,7 @@ export const actions: ClaimWords["actions"] = {
     verbs: list("refund, reimburse, return, credit, reverse, waive, compensate"),
     done: list(`refunded, reimbursed, returned, credited, reversed, waived, compensated, on its way, on the way,
       on its way back, on their way`),
-    nouns: list(`refund, refunds, reimbursement, reversal, chargeback, a full refund, return`),
+    nouns: list("refund, refunds, reimbursement, reversal, chargeback, a full refund, return, credit"),
   },
   cancel: {
     verbs: list("cancel, delete, remove, void, terminate, close, unsubscribe, revoke, stop, release, clear, end"),
@@ -114,15 +115,15 @@ export const things: ClaimWords["things"] = {
   order: list(`order, orders, purchase, purchases, item, items, delivery, shipment, package, parcel, prescription,
     refill, replacement, ${TRAVEL}`),
   payment: list(`payment, payments, transfer, transfers, transaction, money, fund, funds, bill, invoice, charge,
-    deposit, direct debit, standing order, autopay, card, account, amount, fee, transactions`),
+    deposit, direct debit, standing order, autopay, card, account, amount, fee, transactions, credit card`),
   entry: list(`event, calendar, alarm, alarms, reminder, reminders, timer, note, notes, task, cart, basket, wishlist,
     list, item, items, meeting, appointment, on the calendar, on your calendar, in your calendar, on your schedule`),
   details: list(`address, profile, account, password, pin, email, phone, name, contact, details, information,
-    preferences, preference, settings, limit`),
+    preferences, preference, settings, limit, credit limit`),
   message: list(`message, email, e mail, text, sms, link, code, receipt, invoice, confirmation, notification,
     location, certificate, voucher, coupon, label, invitation, statement, return label`),
   media: list("song, songs, track, music, album, playlist, movie, film, video, episode, podcast, media"),
-  card: list("card, cards"),
+  card: list("card, cards, credit card"),
   plan: list(`subscription, plan, membership, contract, policy, newsletter, trial, account, insurance, auto renewal,
     autorenewal`),
   case: list(`case, complaint, claim, dispute, support ticket, ticket, callback, call back, human, agent, agents,
@@ -130,7 +131,8 @@ export const things: ClaimWords["things"] = {
 };
 
 export const names: ClaimWords["names"] = {
-  making: list("get, create, add, new, request, open, file, raise, send, issue, start, initiate, do, post, transfer"),
+  making: list(`get, create, add, new, request, open, file, raise, send, issue, start, initiate, do, post, transfer,
+    apply`),
   records: list(`booking, bookings, reservation, reservations, appointment, appointments, order, orders, purchase,
     purchases, itinerary, subscription, subscriptions, payment, payments, transaction, transactions`),
   prospects: list(`available, availability, free, open, slot, slots, times, quote, price, preview, estimate,
