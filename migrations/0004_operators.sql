@@ -67,8 +67,10 @@ SELECT agent, version, model, locale, template, wording FROM old_phrases;
 DROP TABLE old_phrases;
 --> statement-breakpoint
 -- The terms are folded before they are stored. One that begins with "=" is a tag, such as "=waiting".
+-- Without the prefix indexes, a search for a word's beginning would read every match before its first.
 CREATE VIRTUAL TABLE inbox_search USING fts5(
-  terms, content = 'inbox', content_rowid = 'place', tokenize = "ascii tokenchars '='", detail = none, columnsize = 0
+  terms, content = 'inbox', content_rowid = 'place', tokenize = "ascii tokenchars '='", detail = none, columnsize = 0,
+  prefix = '3 4 5 6 7 8 9 10 11 12'
 );
 --> statement-breakpoint
 CREATE TRIGGER inbox_added AFTER INSERT ON inbox BEGIN

@@ -10,7 +10,8 @@ const MAX_SEARCH_WORDS = 12;
 /** A shorter beginning would stand for too many words. */
 const SHORTEST_PREFIX = 3;
 
-const tag = (name: string) => `=${name}`;
+// The tokenizer would split a tag at an underscore.
+const tag = (name: string) => `=${name.replaceAll("_", "")}`;
 const isWord = (term: string) => !term.startsWith("=");
 
 const wordsIn = (text: string): string[] =>

@@ -1,3 +1,4 @@
+import { FOLLOW_UP_TOOL } from "../../agent/follow-up.ts";
 import type { LedgerEntry } from "../../agent/ledger.ts";
 import { unknownWrites } from "../../agent/state.ts";
 import type { WebhookEvent, WebhookNews } from "../../protocol/webhook.ts";
@@ -10,7 +11,8 @@ function* handoffs({ control: before }: Head, { control: { owner, cause } }: Hea
 
 function* writes(before: Head, after: Head, entries: readonly LedgerEntry[]): Generator<WebhookNews> {
   for (const { writes, status, call, action, input, idempotencyKey, result } of entries) {
-    if (!writes || status === "unknown") continue;
+    // A follow-up is a write too, but has events of its own.
+    if (!writes || status === "unknown" || action === FOLLOW_UP_TOOL) continue;
     const type = status === "ok" ? "write.succeeded" : "write.failed";
     yield { type, data: { call, action, input, idempotencyKey, result } };
   }

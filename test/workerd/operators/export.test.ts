@@ -33,7 +33,7 @@ test("an export keeps the clock, the locale and the customer, and expects the wr
 
 test("what a customer typed stays text", async () => {
   const chat = await Chat.start();
-  const texts = ['"); throw 1; ("', "`${1}` \\", "one\ntwo\u2028three \u202e */"];
+  const texts = ['"); throw 1; ("', `\`\${1}\` \\`, "one\ntwo\u2028three \u202e */"];
   for (const text of texts) await chat.say(text);
   const stored = (await chat.messages()).filter(({ role }) => role === "customer").map(({ text }) => text);
   const { source, moves } = await replay(chat);
@@ -60,7 +60,7 @@ test("operators and timers are replayed in their places", async () => {
 });
 
 test.each([true, false])("an approval of %s is replayed", async (approved) => {
-  const { chat } = await Chat.atSummary("order 4 desks for tomorrow");
+  const { chat } = await Chat.atSummary("order 30 lamps for tomorrow");
   await chat.say("yes");
   await chat.approve(approved);
   await replay(chat);

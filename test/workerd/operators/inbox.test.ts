@@ -1,5 +1,5 @@
 import { env } from "cloudflare:workers";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readReported, saveReport } from "../../../src/storage/shared/report.ts";
 import { sharedData } from "../../../src/storage/shared/shared-data.ts";
