@@ -6,6 +6,7 @@ import { Avatar } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { customerName } from "../ui/format.ts";
 import { Icon } from "../ui/icon.tsx";
+import { needsPerson } from "./needs.tsx";
 import type { Subject } from "./subject.ts";
 
 function statusOf({ closed, owner, operator }: Standing, me: string): string {
@@ -23,7 +24,7 @@ interface Props extends Subject {
 export function Header({ detail, conversation, back, isReconnecting, onDetails }: Props) {
   const workspace = useWorkspace();
   const { id, closed, owner, operator, summary } = detail;
-  const mayEnd = !closed && (operator === workspace.name || workspace.isAdmin);
+  const mayEnd = !closed && (operator === null || operator === workspace.name || workspace.isAdmin);
   // A reply that arrived after the hand-back would be refused.
   const isSending = useStore(workspace.outbox.replies).some((reply) => reply.conversation === id && isOnItsWay(reply));
 
@@ -39,7 +40,7 @@ export function Header({ detail, conversation, back, isReconnecting, onDetails }
           {isReconnecting ? "Reconnecting…" : statusOf(detail, workspace.name)}
         </small>
       </div>
-      {mayEnd && owner !== "agent" && (
+      {mayEnd && owner === "operator" && (
         <Button disabled={isSending} onPress={() => workspace.change(conversation.handBack())}>
           Hand back
         </Button>
@@ -49,7 +50,13 @@ export function Header({ detail, conversation, back, isReconnecting, onDetails }
           Close
         </Button>
       )}
-      <Button look="icon" icon="panel" class="open-panel" label="Show details" onPress={onDetails} />
+      <Button
+        look="icon"
+        icon="panel"
+        class={needsPerson(detail) ? "open-panel has-news" : "open-panel"}
+        label={needsPerson(detail) ? "Details: something needs a person" : "Details"}
+        onPress={onDetails}
+      />
     </header>
   );
 }

@@ -23,12 +23,15 @@ function Callout(props: { tone: Tone; icon: IconName; title: string; children: C
   );
 }
 
+export const needsPerson = ({ state, needsReview }: Subject["detail"]): boolean =>
+  needsReview || state.approvals.length > 0 || state.unknownWrites.length > 0 || state.followUp !== null;
+
 /** What only a person can do for this conversation. */
 export function Needs({ detail, conversation }: Subject) {
   const workspace = useWorkspace();
   const [settling, setSettling] = useState<UnknownWrite>();
   const { approvals, unknownWrites, followUp } = detail.state;
-  if (approvals.length + unknownWrites.length === 0 && !followUp && !detail.needsReview) return null;
+  if (!needsPerson(detail)) return null;
 
   return (
     <Section title="Needs a person">

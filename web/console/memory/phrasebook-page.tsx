@@ -25,7 +25,7 @@ function Phrases({ agent }: { agent: string }) {
   const { value, error, paging } = usePages((before) => phrases.list({ agent, before }), [agent]);
   return (
     <Records
-      columns={["Wording", "Standing", "Holds for", "Reviewed"]}
+      columns={["Wording", "Standing", "Holds for", "Reviewer"]}
       rows={value?.phrases}
       error={error}
       paging={paging}
@@ -85,7 +85,7 @@ function Row({ id, locale, template, wording, model, version, verdict, by, at }:
         </small>
       </td>
       <td>
-        {by ?? <span class="muted">Not yet</span>}
+        {by ?? <span class="muted">Not reviewed</span>}
         <small>{at !== null && <Time at={at} />}</small>
       </td>
       <ReviewButtons

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Meaning } from "saydo/client";
+import type { Meaning, Meanings } from "saydo/client";
 import { usePolled } from "../hooks/use-polled.ts";
 import { useWorkspace } from "../session/workspace.ts";
 import { Badge } from "../ui/badge.tsx";
@@ -13,6 +13,10 @@ const MAX_PHRASE = 200;
 
 export const KINDS: Record<Meaning["kind"], string> = { item: "Product", flow: "Flow", nothing: "Never learnt again" };
 
+type Choice = Meanings["meanings"][number];
+
+const keyOf = ({ meaning }: Choice) => JSON.stringify(meaning);
+
 /** What the operator has selected in the message, or else all of it. */
 function suggestedPhrase(message: string): string {
   const selected = getSelection()?.toString().trim();
@@ -25,10 +29,15 @@ export function TeachDialog({ agent, message = "", onClose }: { agent: string; m
   const [suggested] = useState(() => suggestedPhrase(message));
   const [search, setSearch] = useState("");
   const { value, error } = usePolled(() => memory.meanings({ agent, search }), [agent, search]);
+  const [chosen, setChosen] = useState<Choice>();
+  const isChosen = (choice: Choice) => chosen !== undefined && keyOf(choice) === keyOf(chosen);
+  const found = value?.meanings ?? [];
+  // What is chosen stays in view, whatever is searched for next.
+  const choices = chosen && !found.some(isChosen) ? [chosen, ...found] : found;
 
   async function teach(field: (name: string) => string): Promise<void> {
-    if (!field("meaning")) throw new Error("Choose the product or the flow that the phrase means.");
-    const lesson = { agent, phrase: field("phrase"), meaning: JSON.parse(field("meaning")) };
+    if (!chosen) throw new Error("Choose the product or the flow that the phrase means.");
+    const lesson = { agent, phrase: field("phrase"), meaning: chosen.meaning };
     const { phrase, label } = await workspace.change(memory.teach(lesson));
     showToast(`“${phrase}” now means ${label}.`);
   }
@@ -43,11 +52,11 @@ export function TeachDialog({ agent, message = "", onClose }: { agent: string; m
         <span>They mean</span>
         <SearchField label="Search products and flows" onSearch={setSearch} />
         <div class="meanings">
-          {value?.meanings.map(({ meaning, label }) => (
-            <label key={JSON.stringify(meaning)} class="row">
-              <input type="radio" name="meaning" value={JSON.stringify(meaning)} />
-              <span class="grow">{label}</span>
-              <Badge tone={meaning.kind === "flow" ? "violet" : "blue"}>{KINDS[meaning.kind]}</Badge>
+          {choices.map((choice) => (
+            <label key={keyOf(choice)} class="row">
+              <input type="radio" name="meaning" checked={isChosen(choice)} onChange={() => setChosen(choice)} />
+              <span class="grow">{choice.label}</span>
+              <Badge tone={choice.meaning.kind === "flow" ? "violet" : "blue"}>{KINDS[choice.meaning.kind]}</Badge>
             </label>
           ))}
           {value?.meanings.length === 0 && <p class="muted">No product or flow has this name.</p>}

@@ -14,6 +14,7 @@ import { pagesFor } from "./pages.ts";
 import { Sidebar } from "./sidebar.tsx";
 
 const PULSE_MS = 3_000;
+const OFFLINE = "You are offline. The console catches up when the server answers again.";
 
 export function Shell({ session }: { session: Session }) {
   const [workspace] = useState(() => new Workspace(session));
@@ -26,19 +27,21 @@ export function Shell({ session }: { session: Session }) {
 }
 
 /** One question, asked all the time, tells who is waiting, whether the server answers, and whether the session holds. */
-function usePulse(): { waiting: string; isOffline: boolean } {
+function usePulse(): { waiting: string; trouble: string | undefined } {
   const workspace = useWorkspace();
   const { value, error } = usePolled(() => workspace.client.inbox({ owner: "waiting", status: "open" }), [], PULSE_MS);
-  const hasEnded = error instanceof SaydoError && error.code === "unauthorized";
-  const isOffline = error !== undefined && !hasEnded;
+  const code = error instanceof SaydoError ? error.code : undefined;
+  const hasEnded = code === "unauthorized";
+  const trouble = code === "unreachable" ? OFFLINE : error?.message;
 
   useEffect(() => {
     if (hasEnded) endSession(workspace.name);
   }, [hasEnded, workspace]);
-  useEffect(() => (isOffline ? () => workspace.refresh() : undefined), [isOffline, workspace]);
+  // When the trouble is over, every view catches up at once.
+  useEffect(() => (trouble ? () => workspace.refresh() : undefined), [trouble, workspace]);
 
   const count = value?.conversations.length;
-  return { waiting: count ? `${count}${value.next ? "+" : ""}` : "", isOffline };
+  return { waiting: count ? `${count}${value.next ? "+" : ""}` : "", trouble };
 }
 
 function Frame() {
@@ -46,7 +49,7 @@ function Frame() {
   const [place, viewName, id] = useStore(route);
   const page = pagesFor(useWorkspace()).find(({ path }) => path === place);
   const view = viewNamed(viewName);
-  const { waiting, isOffline } = usePulse();
+  const { waiting, trouble } = usePulse();
 
   useEffect(() => {
     document.title = `${waiting && `(${waiting}) `}${page?.title ?? "Inbox"} · Saydo`;
@@ -55,10 +58,10 @@ function Frame() {
   return (
     <div class="shell">
       <div class="connection" role="status">
-        {isOffline && (
+        {trouble && (
           <p class="row" data-tone="amber">
             <Icon name="alert" />
-            You are offline. The console catches up when the server answers again.
+            {trouble}
           </p>
         )}
       </div>

@@ -17,6 +17,8 @@ interface Props {
 
 export function Button({ look, icon, label, class: extra = "", disabled = false, onPress, children }: Props) {
   const { run, isBusy } = useAction(({ message }) => showToast(message));
+  // By the second click of a double click, another button may stand in this one's place. Arrows stay where they are.
+  const isStray = ({ detail }: MouseEvent) => detail > 1 && icon !== "left" && icon !== "right";
   return (
     <button
       type={onPress ? "button" : "submit"}
@@ -26,8 +28,7 @@ export function Button({ look, icon, label, class: extra = "", disabled = false,
       title={label}
       // Unlike `disabled`, this keeps the keyboard's focus.
       aria-disabled={disabled || isBusy}
-      // By the second click of a double click, another button may stand in this one's place.
-      onClick={(event) => (disabled || event.detail > 1 ? event.preventDefault() : onPress && run(onPress))}
+      onClick={(event) => (disabled || isStray(event) ? event.preventDefault() : onPress && run(onPress))}
     >
       {icon && <Icon name={icon} />}
       {children}
