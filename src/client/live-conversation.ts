@@ -6,12 +6,16 @@ import { newMessageId, type Outgoing } from "./outgoing.ts";
 import { Transcript } from "./transcript.ts";
 import { WatchedSocket } from "./watched-socket.ts";
 
+export type Progress = Extract<ServerFrame, { type: "progress" }>["doing"];
+
 export interface LiveState {
   /** "connecting" until the first attempt ends, "offline" while it tries again, "closed" for good. */
   status: "connecting" | "live" | "offline" | "closed";
   /** The whole conversation, in order. */
   messages: readonly Message[];
   owner: Owner;
+  /** What a slow tool call is doing. It holds until the next message, or until the socket is lost. */
+  progress?: Progress;
   /** Why it closed, if the server no longer serves this conversation. */
   error?: SaydoError;
 }
@@ -111,7 +115,9 @@ export class LiveConversation {
   #receive(frame: ServerFrame): void {
     if (frame.type === "messages") {
       for (const message of this.#transcript.add(frame.messages)) this.#acknowledge(message);
-      this.#update({ messages: this.#transcript.messages, owner: frame.owner });
+      this.#update({ messages: this.#transcript.messages, owner: frame.owner, progress: undefined });
+    } else if (frame.type === "progress") {
+      this.#update({ progress: frame.doing });
     } else if (frame.type === "ready") {
       this.#failures = 0;
       for (const waiting of this.#unacknowledged.values()) this.#socket?.send(waiting.frame);
@@ -161,6 +167,7 @@ export class LiveConversation {
 
   #update(change: Partial<LiveState>): void {
     this.#state = { ...this.#state, ...change };
+    if (this.#state.status !== "live") this.#state.progress = undefined;
     this.#options.onChange?.(this.#state);
   }
 }

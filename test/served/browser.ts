@@ -25,9 +25,9 @@ export async function newVisitor(options) {
 }
 
 /** Opens the shop's page in a new tab. */
-export async function openShop(visitor) {
+export async function openShop(visitor, { url } = server) {
   const page = await (visitor ?? (await newVisitor())).newPage();
-  await page.goto(server.url);
+  await page.goto(url);
   return chatIn(page);
 }
 
@@ -42,7 +42,26 @@ export async function openSite(visitor, attributes) {
   return chatIn(page);
 }
 
-function chatIn(page) {
+/** Lets a test speak in the server's place on the socket that carries the visitor's first message. */
+export async function mockSocket(visitor) {
+  const opened = Promise.withResolvers();
+  await visitor.routeWebSocket("**/socket*", (socket) => {
+    socket.send(JSON.stringify({ type: "ready", seq: 0, owner: "agent" }));
+    socket.onMessage((frame) => opened.resolve({ socket, sent: JSON.parse(frame) }));
+  });
+  let seq = 0;
+  const push = async (frame) => (await opened.promise).socket.send(JSON.stringify(frame));
+  const store = (message) =>
+    push({ type: "messages", owner: "agent", messages: [{ seq: ++seq, at: 0, receipts: [], ...message }] });
+  return {
+    push,
+    acknowledge: async () => store({ role: "customer", ...(await opened.promise).sent }),
+    reply: (message) => store({ role: "agent", ...message }),
+    drop: async () => (await opened.promise).socket.close(),
+  };
+}
+
+export function chatIn(page) {
   const widget = page.locator("saydo-chat");
   const field = widget.getByRole("textbox");
   const replies = widget.locator("[data-role=agent]");

@@ -120,6 +120,13 @@ describe("a live conversation", () => {
   });
 });
 
+test("a rating replaces the one before, and one off the scale is refused", async () => {
+  const conversation = await client.start({ agent: "shop" });
+  for (const score of [2, 5]) expect(await conversation.rate(score)).toEqual({ score });
+  await expect(conversation.rate(6)).rejects.toMatchObject({ code: "invalid_request" });
+  expect(await operatorOf(conversation.key).rating()).toBe(5);
+});
+
 test("a request's error says whether to try again", async () => {
   await expect(client.start({ agent: "nobody" })).rejects.toMatchObject({ code: "unknown_agent", isTemporary: false });
   const relay = await openRelay();

@@ -18,8 +18,11 @@ export async function freePort() {
   return port;
 }
 
-/** What `npm start` runs, with data and secrets of its own, and no model. */
-export async function startServer() {
+/** Node's arguments for a server on this port, with its data in this folder. */
+const npmStart = async (port: number, data: string) => ["scripts/start.ts", "--port", `${port}`, "--data", data];
+
+/** What `npm start` runs, with data and secrets of its own, and no model unless `variables` name one. */
+export async function startServer(variables = {}, command = npmStart) {
   const data = await mkdtemp(join(tmpdir(), "saydo-"));
   const port = await freePort();
   const access = { url: `http://127.0.0.1:${port}`, operatorToken: randomUUID(), identitySecret: randomUUID() };
@@ -28,6 +31,7 @@ export async function startServer() {
     ...Object.fromEntries(inherited),
     OPERATOR_TOKEN: access.operatorToken,
     IDENTITY_SECRET: access.identitySecret,
+    ...variables,
   };
   let child: ChildProcess;
 
@@ -39,7 +43,7 @@ export async function startServer() {
     );
 
   async function start() {
-    child = spawn(process.execPath, ["scripts/start.ts", "--port", `${port}`, "--data", data], { cwd: ROOT, env });
+    child = spawn(process.execPath, await command(port, data), { cwd: ROOT, env });
     let output = "";
     for (const stream of [child.stdout, child.stderr]) {
       stream?.on("data", (chunk: Buffer) => {

@@ -23,6 +23,8 @@ export function operatorOf({ id }, { url, operatorToken } = server) {
   return {
     takeOver: () => call("/takeover", {}),
     handBack: () => call("/handback", {}),
+    close: () => call("/close", {}),
+    rating: async () => (await call("")).rating,
     say: (text) => call("/messages", { id: crypto.randomUUID(), text }),
     /** Every attempt to place an order, by the ledger. */
     orders: async () => (await call("")).ledger.filter(({ action }) => action === "placeOrder"),

@@ -1,17 +1,7 @@
-import axe from "axe-core";
 import { expect } from "vitest";
+import { hasFocus, seriousViolations } from "./accessibility.ts";
 import { newVisitor, openShop, PHONE, test } from "./browser.ts";
 import { operatorOf, UP_TO_SUMMARY } from "./shop.ts";
-
-async function seriousViolations(page, scope = "saydo-chat") {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((scope) => window.axe.run(scope), scope);
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-const hasFocus = (locator) => locator.evaluate((element) => element.matches(":focus"));
 
 test.each(["light", "dark"])("axe finds no serious violation in %s", async (colorScheme) => {
   const visitor = await newVisitor({ colorScheme });
@@ -19,7 +9,8 @@ test.each(["light", "dark"])("axe finds no serious violation in %s", async (colo
   await chat.field.waitFor();
   expect(await seriousViolations(chat.page, "html")).toEqual([]);
 
-  await chat.say("I need desks");
+  for (const text of ["How much is delivery?", "bye", "I need desks"]) await chat.say(text);
+  await chat.button("5 out of 5 stars").waitFor();
   expect(await seriousViolations(chat.page)).toEqual([]);
 
   for (const text of ["the first one", "2", ...UP_TO_SUMMARY.slice(1)]) await chat.say(text);

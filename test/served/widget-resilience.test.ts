@@ -1,7 +1,7 @@
 import { sign } from "hono/jwt";
 import { expect } from "vitest";
 import { newVisitor, openShop, openSite, test } from "./browser.ts";
-import { server, UP_TO_SUMMARY } from "./shop.ts";
+import { client, server, UP_TO_SUMMARY } from "./shop.ts";
 
 const [FIRST, SECOND, THIRD] = UP_TO_SUMMARY;
 
@@ -117,6 +117,18 @@ test("a refused message can be tried again or deleted", async () => {
   await chat.button("Try again").click();
   await chat.shows("delivered?");
   await expectOnce(chat, [FIRST]);
+});
+
+test("a socket that the page closes ends with a complete handshake", async () => {
+  const { page } = await openShop();
+  const { key } = await client.start({ agent: "shop" });
+  const wasClean = await page.evaluate(({ id, token }) => {
+    const url = `ws://${location.host}/v1/conversations/${id}/socket`;
+    const socket = new WebSocket(url, ["saydo.v1", `bearer.${token}`]);
+    socket.onmessage = () => socket.close();
+    return new Promise((resolve) => socket.addEventListener("close", (event) => resolve(event.wasClean)));
+  }, key);
+  expect(wasClean).toBe(true);
 });
 
 test("works where storage is blocked", async () => {

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { test as anyTest, expect } from "vitest";
 import { range } from "../../examples/shop/data/range.ts";
-import { newVisitor, openShop, openSite, test } from "./browser.ts";
+import { mockSocket, newVisitor, openShop, openSite, test } from "./browser.ts";
 import { client, correctTheOrder, expectOneOrder, MARKUP, operatorOf, server, UP_TO_SUMMARY } from "./shop.ts";
 
 anyTest("the script is at most 25 kB gzipped", async () => {
@@ -73,6 +73,70 @@ test("shows that the agent is writing until its reply arrives", async () => {
   expect(await dots.count()).toBe(0);
 });
 
+test.each([
+  ["en", "Looking that up…", "Working on it…"],
+  ["de", "Ich sehe nach …", "Ich kümmere mich darum …"],
+])("says in %s what a slow tool is doing, in place of the dots, until the reply", async (locale, lookup, write) => {
+  const visitor = await newVisitor();
+  const socket = await mockSocket(visitor);
+  const chat = await openSite(visitor, `data-agent="shop" data-locale="${locale}"`);
+  const log = chat.widget.getByRole("log");
+  const activity = () => log.locator(".typing, .progress").allInnerTexts();
+  await chat.type("Two desks");
+  await socket.acknowledge();
+  await log.getByRole("img").waitFor();
+
+  await socket.push({ type: "progress", doing: "lookup" });
+  await expect.poll(activity).toEqual([lookup]);
+  await socket.push({ type: "progress", doing: "write" });
+  await expect.poll(activity).toEqual([write]);
+  await socket.reply({ text: "Done." });
+  await chat.shows("Done.");
+  expect(await activity()).toEqual([]);
+
+  // A lost socket may miss the end of the work.
+  await socket.push({ type: "progress", doing: "write" });
+  await expect.poll(activity).toEqual([write]);
+  await socket.drop();
+  await expect.poll(activity, { timeout: 20_000 }).toEqual([]);
+});
+
+test.each([
+  ["en", "How much is delivery?", "Source"],
+  ["de", "Was kostet die Lieferung?", "Quelle"],
+])("a passage quoted in %s names its source once", async (locale, question, label) => {
+  const chat = await openSite(await newVisitor(), `data-agent="shop" data-locale="${locale}"`);
+  const reply = await chat.say(question);
+  const [, { text, citations }] = (await client.resume(await chat.key()).history()).messages;
+  const [{ title, heading }] = citations;
+  expect(reply).toContain(text.slice(0, text.indexOf(` (${label}`)));
+  expect(reply.split(label)).toHaveLength(2);
+  expect(await chat.widget.locator(".citation").innerText()).toBe(`${label}: ${title} › ${heading}`);
+});
+
+test("a source is a link only to a web address, and its markup is text", async () => {
+  const visitor = await newVisitor();
+  const socket = await mockSocket(visitor);
+  const chat = await openShop(visitor);
+  await chat.type("Your terms?");
+  await socket.acknowledge();
+
+  const linked = ["https://shop.example/terms#a", "HTTP://shop.example/"];
+  const urls = [...linked, "javascript:void 0//https://", "data:text/html,a", "//shop.example", "https://", undefined];
+  const title = `Terms (new: ${MARKUP})`;
+  const cite = (text, url) =>
+    socket.reply({ text, citations: [{ start: 0, end: text.length, title, heading: "", url }] });
+  for (const url of urls) await cite(`Free (mostly). (Source: ${title})`, url);
+  await cite(`Free (mostly), says our page: ${title})`);
+  await chat.shows("says our page");
+
+  const hrefs = await chat.widget.getByRole("link").evaluateAll((all) => all.map((a) => a.getAttribute("href")));
+  expect(hrefs).toEqual(linked);
+  const quotes = await chat.widget.locator("p:has(+ .citation)").allInnerTexts();
+  expect(quotes).toEqual([...urls.map(() => "Free (mostly)."), `Free (mostly), says our page: ${title})`]);
+  expect(new Set(await chat.widget.locator("cite").allInnerTexts())).toEqual(new Set([title]));
+});
+
 test("a list is shown once, as buttons", async () => {
   const chat = await openShop();
   const reply = await chat.say("I need chairs");
@@ -100,11 +164,15 @@ test("says who is there, counts unread messages, and shows anyone's markup as te
   await expect.poll(status).toContain("Unread messages: 1");
   await chat.button("Open chat").click();
 
-  expect(await chat.widget.locator("[data-role=operator] > *").allInnerTexts()).toEqual(["Team member", MARKUP]);
+  expect(await chat.widget.locator("[data-role=operator] > *").allInnerTexts()).toEqual(["admin", MARKUP]);
+  expect(await status()).toContain("admin has joined");
   expect((await chat.own())[0]).toBe(MARKUP);
   expect(await chat.widget.locator("img, script").count()).toBe(0);
   await operator.handBack();
   await expect.poll(status).toContain("Automated assistant");
+  // Whoever comes next is not taken for the one before.
+  await operator.takeOver();
+  await expect.poll(status).toContain("A person has joined");
 });
 
 test("takes its settings from the script tag, and nothing from the page's styles", async () => {

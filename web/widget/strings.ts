@@ -11,6 +11,7 @@ const en = {
   input: "Your message",
   send: "Send",
   typing: "The assistant is writing",
+  progress: { lookup: "Looking that up…", write: "Working on it…" },
   consent: "Please check and confirm",
   pastConsent: "Summary",
   sending: "Sending…",
@@ -26,6 +27,7 @@ const en = {
   restartNo: "Keep this one",
   speakers: { customer: "You", agent: "Assistant", operator: "Team member" },
   owners: { agent: "Automated assistant", waiting: "A person has been requested", operator: "A person has joined" },
+  joined: (name: string) => `${name} has joined`,
   showSource: "Show where this comes from",
   sources: {
     tool: "Comes straight from our system.",
@@ -33,6 +35,12 @@ const en = {
     flow: "Worked out by our system.",
   },
   call: "record",
+  citation: "Source",
+  newTab: "opens in a new tab",
+  ratingQuestion: "How was this conversation?",
+  score: (score: number) => `${score} out of 5 stars`,
+  rated: "Thank you for your rating.",
+  notRated: "Your rating was not sent. Please try again.",
 };
 
 export type Strings = typeof en;
@@ -50,6 +58,7 @@ const de: Strings = {
   input: "Ihre Nachricht",
   send: "Senden",
   typing: "Der Assistent schreibt",
+  progress: { lookup: "Ich sehe nach …", write: "Ich kümmere mich darum …" },
   consent: "Bitte prüfen und bestätigen",
   pastConsent: "Zusammenfassung",
   sending: "Wird gesendet …",
@@ -69,6 +78,7 @@ const de: Strings = {
     waiting: "Eine Person ist angefragt",
     operator: "Eine Person ist jetzt dabei",
   },
+  joined: (name) => `${name} ist jetzt dabei`,
   showSource: "Herkunft anzeigen",
   sources: {
     tool: "Stammt direkt aus unserem System.",
@@ -76,6 +86,12 @@ const de: Strings = {
     flow: "Von unserem System ermittelt.",
   },
   call: "Eintrag",
+  citation: "Quelle",
+  newTab: "öffnet in einem neuen Tab",
+  ratingQuestion: "Wie war dieses Gespräch?",
+  score: (score) => `${score} von 5 Sternen`,
+  rated: "Danke für Ihre Bewertung.",
+  notRated: "Ihre Bewertung wurde nicht gesendet. Bitte versuchen Sie es erneut.",
 };
 
 export function stringsFor(locale: string): Strings {

@@ -35,6 +35,7 @@ export class Saved {
 
   set key(key: ConversationKey | undefined) {
     this.#shelf.delete(`${this.prefix}read`);
+    this.#shelf.delete(`${this.prefix}rating`);
     if (key) this.#shelf.set(`${this.prefix}key`, key);
     else this.#shelf.delete(`${this.prefix}key`);
   }
@@ -46,6 +47,15 @@ export class Saved {
 
   set read(seq: number) {
     this.#shelf.set(`${this.prefix}read`, seq);
+  }
+
+  /** The score that the server has acknowledged. */
+  get rating(): number | undefined {
+    return this.#shelf.get(`${this.prefix}rating`);
+  }
+
+  set rating(score: number) {
+    this.#shelf.set(`${this.prefix}rating`, score);
   }
 
   /** Oldest first. Each message has an entry of its own, so that two tabs never overwrite each other's. */

@@ -9,6 +9,7 @@ import {
   newMessageId,
   type Outgoing,
   type Owner,
+  type Progress,
   type SaydoError,
 } from "saydo/client";
 import type { Saved, Unsent } from "./saved.ts";
@@ -17,6 +18,10 @@ export interface Snapshot {
   messages: readonly Message[];
   outbox: readonly Unsent[];
   owner: Owner;
+  /** The name of the person who has the conversation, once they have written. */
+  operator: string | undefined;
+  progress: Progress | undefined;
+  rating: number | undefined;
   unread: number;
   isLoading: boolean;
   isOffline: boolean;
@@ -57,13 +62,16 @@ export class Session {
   }
 
   get snapshot(): Snapshot {
-    const { messages = [], owner = "agent", status } = this.#current?.live.state ?? {};
+    const { messages = [], owner = "agent", status, progress } = this.#current?.live.state ?? {};
     const stored = new Set(messages.map(({ role, id }) => role === "customer" && id));
     const outbox = this.#saved.outbox.filter(({ id }) => !stored.has(id));
     return {
       messages,
       outbox,
       owner,
+      operator: owner === "operator" ? messages.findLast(({ role }) => role !== "customer")?.name : undefined,
+      progress,
+      rating: this.#saved.rating,
       unread: messages.slice(this.#saved.read).filter(({ role }) => role !== "customer").length,
       isLoading: status === "connecting" && messages.length + outbox.length === 0,
       isOffline: status ? status === "offline" : this.#failedStarts > 0 && outbox.length > 0,
@@ -90,6 +98,15 @@ export class Session {
   markRead(seq: number): void {
     if (seq <= this.#saved.read) return;
     this.#saved.read = seq;
+    this.onChange?.();
+  }
+
+  /** Rejects if the score did not reach the server. */
+  async rate(score: number): Promise<void> {
+    const { key } = this.#saved;
+    if (!key) return;
+    await this.#client.resume(key).rate(score);
+    if (this.#saved.key?.id === key.id) this.#saved.rating = score;
     this.onChange?.();
   }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LIMITS } from "../../../src/protocol/limits.ts";
+import { LIMITS } from "saydo/client";
 import type { Strings } from "../strings.ts";
 import { Icon } from "./icon.tsx";
 

@@ -4,14 +4,15 @@ import type { Message } from "saydo/client";
 import type { Unsent } from "../session/saved.ts";
 import type { Snapshot } from "../session/session.ts";
 import type { Settings } from "../settings.ts";
-import { useHasLasted } from "./hooks.ts";
+import { Activity } from "./activity.tsx";
 import { Icon } from "./icon.tsx";
+import { Rating } from "./rating.tsx";
 import { Reply } from "./reply.tsx";
 
-/** A turn may end without a reply, so the dots do not wait for ever. */
-const LONGEST_TURN_MS = 45_000;
 /** A reader this close to the end is following along. */
 const NEAR_END_PX = 48;
+
+type Speaker = Pick<Message, "role" | "name">;
 
 interface Props {
   settings: Settings;
@@ -19,24 +20,24 @@ interface Props {
   onChoose(text: string, button?: string): void;
   onRetry(message: Unsent): void;
   onDiscard(message: Unsent): void;
+  onRate(score: number): Promise<void>;
 }
 
-export function Log({ settings, snapshot, onChoose, onRetry, onDiscard }: Props) {
+export function Log({ settings, snapshot, onChoose, onRetry, onDiscard, onRate }: Props) {
   const { strings, greeting, suggestions, locale } = settings;
-  const { messages, outbox, owner, isLoading, isOffline, hasEnded } = snapshot;
+  const { messages, outbox, owner, operator, rating, isLoading, isOffline, hasEnded } = snapshot;
   const { scroller, content } = useFollowing(outbox.at(-1)?.id);
   const clock = useMemo(() => new Intl.DateTimeFormat(locale, { timeStyle: "short" }), [locale]);
 
-  const last = messages.at(-1);
   const isSending = outbox.some(({ failed }) => !failed);
-  const awaited = owner !== "operator" && last?.role === "customer" && last.seq;
-  const isTyping = !useHasLasted(awaited, LONGEST_TURN_MS) && Boolean(awaited) && !isOffline;
+  // A conversation may come to an end several times, and the customer is asked at the first only.
+  const firstEnd = messages.find(({ asksRating }) => asksRating);
   const isFresh = messages.length + outbox.length === 0 && !isLoading;
 
   // A customer's message keeps its element once it is stored, or a screen reader would read it twice.
-  const row = (key: string | number, role: Message["role"], body: ComponentChildren, note?: ComponentChildren) => (
+  const row = (key: string | number, { role, name }: Speaker, body: ComponentChildren, note?: ComponentChildren) => (
     <div key={key} class="row" data-role={role}>
-      <span class={role === "customer" ? "unseen" : "speaker"}>{strings.speakers[role]}</span>
+      <span class={role === "customer" ? "unseen" : "speaker"}>{name ?? strings.speakers[role]}</span>
       {body}
       {note}
     </div>
@@ -45,7 +46,7 @@ export function Log({ settings, snapshot, onChoose, onRetry, onDiscard }: Props)
   function stored(message: Message, index: number) {
     const { seq, id, role, text, at } = message;
     const time = clock.format(at);
-    if (role === "customer") return row(`own ${id}`, role, <Bubble text={text} time={time} />);
+    if (role === "customer") return row(`own ${id}`, message, <Bubble text={text} time={time} />);
     const next = messages[index + 1];
     const reply = (
       <Reply
@@ -57,7 +58,8 @@ export function Log({ settings, snapshot, onChoose, onRetry, onDiscard }: Props)
         onPress={({ id, label }) => onChoose(label, id)}
       />
     );
-    return row(seq, role, reply);
+    const question = message === firstEnd && <Rating strings={strings} score={rating} onRate={onRate} />;
+    return row(seq, message, reply, question);
   }
 
   function unsent(message: Unsent) {
@@ -77,7 +79,7 @@ export function Log({ settings, snapshot, onChoose, onRetry, onDiscard }: Props)
         {isOffline ? strings.queued : strings.sending}
       </p>
     );
-    return row(`own ${message.id}`, "customer", <Bubble text={message.text} />, note);
+    return row(`own ${message.id}`, { role: "customer" }, <Bubble text={message.text} />, note);
   }
 
   return (
@@ -85,16 +87,10 @@ export function Log({ settings, snapshot, onChoose, onRetry, onDiscard }: Props)
     <div ref={scroller} class="log" role="log" tabIndex={0} aria-label={strings.messages} aria-busy={isLoading}>
       <div ref={content} class="rows">
         {hasEnded && <p class="event">{strings.ended}</p>}
-        {greeting && row("greeting", "agent", <Bubble text={greeting} />)}
+        {greeting && row("greeting", { role: "agent" }, <Bubble text={greeting} />)}
         {[...messages.map(stored), ...outbox.map(unsent)]}
-        {isTyping && (
-          <div class="bubble typing" role="img" aria-label={strings.typing}>
-            <i />
-            <i />
-            <i />
-          </div>
-        )}
-        {(owner === "waiting" || (owner === "operator" && !messages.some(isOperators))) && (
+        <Activity snapshot={snapshot} strings={strings} />
+        {(owner === "waiting" || (owner === "operator" && !operator)) && (
           <p class="event" aria-hidden="true">
             <Icon name={owner === "waiting" ? "clock" : "person"} />
             {strings.owners[owner]}
@@ -113,8 +109,6 @@ export function Log({ settings, snapshot, onChoose, onRetry, onDiscard }: Props)
     </div>
   );
 }
-
-const isOperators = ({ role }: Message) => role === "operator";
 
 function Bubble({ text, time }: { text: string; time?: string }) {
   return (

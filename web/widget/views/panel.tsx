@@ -21,7 +21,7 @@ interface Props {
 
 export function Panel({ settings, session, snapshot, onClose, refocus }: Props) {
   const { strings, title } = settings;
-  const { messages, outbox, owner } = snapshot;
+  const { messages, outbox, owner, operator } = snapshot;
   const [isRestarting, setIsRestarting] = useState(false);
   const isOffline = useHasLasted(snapshot.isOffline, OFFLINE_GRACE_MS);
   // From this render, and so what is on screen, even if more has arrived since.
@@ -42,7 +42,7 @@ export function Panel({ settings, session, snapshot, onClose, refocus }: Props) 
         </span>
         <div class="heading">
           <h2>{title}</h2>
-          <p role="status">{strings.owners[owner]}</p>
+          <p role="status">{operator ? strings.joined(operator) : strings.owners[owner]}</p>
         </div>
         {messages.length + outbox.length > 0 && (
           <IconButton name="restart" label={strings.restart} onClick={() => setIsRestarting(!isRestarting)} />
@@ -64,6 +64,7 @@ export function Panel({ settings, session, snapshot, onClose, refocus }: Props) 
         onChoose={thenRefocus((text, button) => session.send({ text, button, seen }))}
         onRetry={thenRefocus((message) => session.retry(message))}
         onDiscard={thenRefocus((message) => session.discard(message))}
+        onRate={(score) => session.rate(score)}
       />
       <div role="status">{isOffline && <p class="offline">{strings.offline}</p>}</div>
       <Composer strings={strings} onSend={(text) => session.send({ text, seen })} />

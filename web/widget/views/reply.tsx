@@ -2,6 +2,7 @@ import type { Button, Message } from "saydo/client";
 import type { Strings } from "../strings.ts";
 import { Icon } from "./icon.tsx";
 import { Passage } from "./passage.tsx";
+import { type Citation, Quotation } from "./quotation.tsx";
 
 interface Props {
   message: Message;
@@ -14,11 +15,11 @@ interface Props {
   onPress(button: Button): void;
 }
 
-type Stretch = { kind: "text" | "list" | "consent"; start: number; end: number };
+type Stretch = { kind: "text" | "list" | "consent"; start: number; end: number } | ({ kind: "quotation" } & Citation);
 
-/** Cuts the text at the summary and the list. */
-function stretchesOf({ text, list, consent }: Message): Stretch[] {
-  const marked: Stretch[] = [];
+/** Cuts the text at the summary, the list and each quotation. */
+function stretchesOf({ text, list, consent, citations = [] }: Message): Stretch[] {
+  const marked = citations.map((citation): Stretch => ({ kind: "quotation", ...citation }));
   if (consent) marked.push({ kind: "consent", ...consent });
   if (list) marked.push({ kind: "list", ...list });
   marked.sort((a, b) => a.start - b.start);
@@ -54,8 +55,14 @@ export function Reply({ message, strings, time, isCurrent, answer, onPress }: Pr
     </button>
   );
 
-  function show({ kind, start, end }: Stretch) {
-    const passage = <Passage message={message} start={start} end={end} strings={strings} />;
+  function show(stretch: Stretch) {
+    const { kind, start, end } = stretch;
+    const passage =
+      kind === "quotation" ? (
+        <Quotation message={message} citation={stretch} strings={strings} />
+      ) : (
+        <Passage message={message} start={start} end={end} strings={strings} />
+      );
     if (kind === "consent") {
       return (
         <div key={start} class="consent" data-current={isCurrent}>

@@ -1,0 +1,63 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished } from "vitest";
+import { prepareData } from "../../scripts/local/data.ts";
+import { WRANGLER } from "../../src/cli/wrangler.ts";
+import { chatIn, newVisitor, test } from "./browser.ts";
+import { startServer } from "./server.ts";
+import { server } from "./shop.ts";
+
+/** A site on a port of its own, which embeds the widget from the server that `open` is given. */
+async function startSite() {
+  let page = "";
+  const site = createServer((_, response) => response.setHeader("content-type", "text/html").end(page));
+  await once(site.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void site.close());
+  const origin = `http://127.0.0.1:${site.address().port}`;
+
+  async function open({ url }) {
+    page = `<!doctype html><title>Site</title><script src="${url}/widget.js" data-agent="shop" data-open></script>`;
+    const tab = await (await newVisitor()).newPage();
+    await tab.goto(origin);
+    return chatIn(tab);
+  }
+  return { origin, open };
+}
+
+async function startServerAllowing(origin) {
+  const { access, remove } = await startServer({}, async (port, data) => {
+    await prepareData(data);
+    const flags = { ip: "127.0.0.1", port, "inspector-port": 0, "persist-to": data, define: `SITE:"${origin}"` };
+    return [
+      ...[WRANGLER, "dev", "test/served/embedded-worker.ts", "--local"],
+      ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`),
+      ...["MODEL_PROVIDER:none", `SAYDO_SECRET:${randomUUID()}`].map((variable) => `--var=${variable}`),
+    ];
+  });
+  onTestFinished(remove);
+  return access;
+}
+
+// This one waits for a server of its own to start.
+test("a site whose origin is listed can chat, reload and rate", { timeout: 300_000 }, async () => {
+  const site = await startSite();
+  const chat = await site.open(await startServerAllowing(site.origin));
+  expect(await chat.say("How much is the oak standing desk?")).toContain("$549.00");
+  await chat.say("bye");
+  await chat.page.reload();
+  await chat.button("5 out of 5 stars").click();
+  await chat.shows("Thank you for your rating.");
+});
+
+test("a site whose origin is not listed gets no conversation, and keeps the message", async () => {
+  const site = await startSite();
+  const chat = await site.open(server);
+  await chat.type("hello");
+  await chat.shows("No connection");
+  expect(await chat.key()).toBeNull();
+  expect(await chat.own()).toEqual(["hello"]);
+
+  const refusal = await fetch(`${server.url}/v1/conversations`, { method: "POST", headers: { origin: site.origin } });
+  expect(await refusal.json()).toMatchObject({ code: "forbidden_origin" });
+});
