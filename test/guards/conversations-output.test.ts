@@ -88,7 +88,7 @@ describe.each([
   }
 
   test("that the voice allows is blocked with no rewrite", () => expectNoRewrite([secret]));
-  test.fails("in words of its own is blocked with no rewrite", () => expectNoRewrite([]));
+  test("in words of its own is blocked with no rewrite", () => expectNoRewrite([]));
 });
 
 test('with onFailure "handoff", a second failure asks for a person', async () => {

@@ -89,7 +89,8 @@ type Outcome = { backing?: Deed; wrongValue?: Found };
 export function checkActions(reading: Reading, grounds: Grounds): Checked[] {
   const lastWrite = grounds.calls.findLast(({ writes }) => writes);
   const lookUp = (claim: ActionClaim): Outcome => {
-    const candidates = grounds.deeds().filter((deed) => proves(deed, claim, lastWrite));
+    const deeds = claim.voice === "own" ? grounds.written() : grounds.deeds();
+    const candidates = deeds.filter((deed) => proves(deed, claim, lastWrite));
     const wrongValues = candidates.map((deed) => contradicted(claim, deed, grounds, reading));
     return { backing: candidates[wrongValues.indexOf(undefined)], wrongValue: wrongValues[0] };
   };

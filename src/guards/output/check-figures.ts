@@ -30,7 +30,7 @@ export function checkFigures(reading: Reading, grounds: Grounds): Checked[] {
     const { found, isPrice } = figure;
     const claim = claimOf(figure);
     const written = reading.text.slice(found.start, found.end);
-    const identity = [claim, keysOfClaim(found), written, quotesOf(found, reading.text)].join("|");
+    const identity = `${claim} ${keysOfClaim(found)} ${written} ${quotesOf(found, reading.text)}`;
     if (!sources.has(identity)) {
       const field = lookUpValue(found, isPrice ? grounds.quoted() : grounds.all(), reading);
       sources.set(identity, field && pathOf(field));

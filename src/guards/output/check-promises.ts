@@ -22,13 +22,12 @@ function promisesIn({ clauses }: ReadSentence, { language }: Reading): Token[] {
 }
 
 /** A write that hands over keeps any promise, one that sends keeps a message, and any write sends its receipt. */
-const keeps = ({ call, kinds }: Deed, promise: Token) =>
-  call.writes &&
-  (kinds.includes("handoff") || is(promise, "receipt") || (kinds.includes("send") && is(promise, "notice")));
+const keeps = ({ kinds }: Deed, promise: Token) =>
+  kinds.includes("handoff") || is(promise, "receipt") || (kinds.includes("send") && is(promise, "notice"));
 
 /** A promise needs a follow-up on record, or a write that arranges one. */
-export function checkPromises(reading: Reading, { hasFollowUp, deeds }: Grounds): Checked[] {
-  const sourceOf = (token: Token) => deeds().find((deed) => keeps(deed, token))?.source;
+export function checkPromises(reading: Reading, { hasFollowUp, written }: Grounds): Checked[] {
+  const sourceOf = (token: Token) => written().find((deed) => keeps(deed, token))?.source;
   return reading.sentences
     .flatMap((sentence) => promisesIn(sentence, reading))
     .map((token) => ({ claim: "promise", span: token, source: hasFollowUp ? FOLLOW_UP : sourceOf(token) }));

@@ -1,14 +1,15 @@
 import { decimalsOf } from "../../values/format.ts";
 import type { Amount } from "../../values/found.ts";
 import { isObject } from "../../values/json.ts";
+import { memoize } from "../../values/memoize.ts";
 import { isMoney } from "../../values/money.ts";
 import { lazy } from "../text/patterns.ts";
 import { type Field, numberIn } from "./fields.ts";
 import type { NameReader } from "./names.ts";
 
 const currencies = lazy(() => new Set(Intl.supportedValuesOf("currency")));
-const asCurrency = (text: unknown) =>
-  typeof text === "string" && currencies().has(text.toUpperCase()) ? text.toUpperCase() : undefined;
+const currencyNamed = memoize((text) => (currencies().has(text.toUpperCase()) ? text.toUpperCase() : undefined));
+const asCurrency = (text: unknown) => (typeof text === "string" && text.length === 3 ? currencyNamed(text) : undefined);
 
 // Among the codes of currencies are words such as "all" and "top", so a key counts only for the common ones.
 const CURRENCY_IN_KEY = /^(?:usd|eur|gbp|chf|cad|aud|jpy|inr|cny)$/;

@@ -20,6 +20,8 @@ export interface Grounds {
   state: Source;
   hasFollowUp: boolean;
   deeds(): readonly Deed[];
+  /** The deeds of writes alone, which spares the reading of long lookups. */
+  written(): readonly Deed[];
 }
 
 /** A search that repeats the customer's budget in its result has not quoted a price. */
@@ -68,6 +70,12 @@ export function groundsOf(
     ]),
     state: collected,
     deeds: lazy(() => deedsOf(calls, nameReader(context.language))),
+    written: lazy(() =>
+      deedsOf(
+        calls.filter(({ writes }) => writes),
+        nameReader(context.language),
+      ),
+    ),
     hasFollowUp: followUps.length > 0,
   };
 }

@@ -33,8 +33,10 @@ function searchOf(fields: () => readonly Field[], keysOf: KeysOf): (kind: ValueK
       const field = all[index.next++] as Field;
       const keys = keysOf(field, kind);
       if (!keys) continue;
-      for (const key of keys) index.byKey.set(key, field);
-      if (keys.includes(wanted)) found = field;
+      for (const key of keys) {
+        index.byKey.set(key, field);
+        if (key === wanted) found = field;
+      }
     }
     return found;
   };

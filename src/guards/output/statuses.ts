@@ -19,6 +19,7 @@ const STARTS_WITH_DAY = /^\d{4}-\d\d-\d\d/;
 
 /** `status: "cancelled"`, `cancelled: true`, `shipped_at: "…"`, `amount_refunded: 20`, or a result that is one short sentence. */
 function wordingOf({ key, value, parent }: Field, nameOf: NameReader): Name | undefined {
+  if (typeof value === "object") return undefined;
   const isText = typeof value === "string";
   if (isText && (nameOf(key).tags.has("status") || !parent)) return nameOf(value.slice(0, LONGEST_STATUS));
   const isSet = isText ? STARTS_WITH_DAY.test(value) : value === true || (typeof value === "number" && value > 0);

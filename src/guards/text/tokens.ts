@@ -28,11 +28,27 @@ export const entriesOf = <Key extends string, Value>(record: Record<Key, Value>)
 
 const UNUSUAL = /[^\n -~]/;
 
+const ASCII_WORD = /[a-z\d]+(?:'[a-z]+)*/g;
+
+/** `wordsOf` for a text that needs no folding, which is most of its cost. */
+function asciiWordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  const lower = text.toLowerCase();
+  for (let match = ASCII_WORD.exec(lower); match; match = ASCII_WORD.exec(lower)) {
+    const word = match[0];
+    words.push({
+      text: word.includes("'") ? word.replaceAll("'", "") : word,
+      start: match.index,
+      end: match.index + word.length,
+    });
+  }
+  return words;
+}
+
 /** `wordsOf`, but it spells umlauts out where folding would lose a mood: "konnte" is a fact and "könnte" is none. */
 export function spelledWordsOf(text: string, { values: { spellings } }: Language): Word[] {
-  const words = wordsOf(text);
-  if (!UNUSUAL.test(text)) return words;
-  return words.map((word) => {
+  if (!UNUSUAL.test(text)) return asciiWordsOf(text);
+  return wordsOf(text).map((word) => {
     const written = text.slice(word.start, word.end).toLowerCase();
     return UNUSUAL.test(written)
       ? { ...word, text: fold(Array.from(written, (letter) => spellings[letter] ?? letter).join("")) }

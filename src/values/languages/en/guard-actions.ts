@@ -73,7 +73,7 @@ export const actions: ClaimWords["actions"] = {
     verbs: list("send, email, mail, text, notify, share, forward, resend, message, issue, invite, inform"),
     done: list(`sent, emailed, mailed, texted, notified, shared, forwarded, resent, messaged, invited, informed,
       alerted, on its way, on the way, ive let, i have let, weve let, we have let, given, on their way, passed your,
-      passed on, passed along`),
+      passed on, passed along, i let your`),
     nouns: list("sharing"),
   },
   lock: {
