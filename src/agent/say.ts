@@ -70,3 +70,9 @@ export function plainFactsOf(fact: Fact): PlainFact[] {
 export function isList(fact: Fact): fact is readonly Fact[] {
   return Array.isArray(fact);
 }
+
+/** Facts one after another, with `between` them. */
+export function joined(facts: readonly Fact[], between: string): Say {
+  const named = facts.map((fact, index) => [`item${index + 1}`, fact] as const);
+  return fill(named.map(([name]) => `{${name}}`).join(between), Object.fromEntries(named));
+}

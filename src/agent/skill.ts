@@ -35,6 +35,8 @@ export interface SideQuestion {
   unexplained: readonly string[];
   /** A flow will take the message unless a skill is quite sure. */
   contested: boolean;
+  /** It holds a number that is no part of a name: "2 lamps". */
+  hasCounts: boolean;
 }
 
 /** The fence around a skill: all that it can reach. */

@@ -84,6 +84,8 @@ export type Run = {
   stalled?: boolean;
   /** It waits behind another run, and will be announced when its turn comes. */
   interrupted?: boolean;
+  /** Its flow has been replayed at least once. */
+  begun?: boolean;
   /** A model started it, and the customer has not taken it up yet. */
   guessed?: boolean;
 };

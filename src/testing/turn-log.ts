@@ -1,7 +1,8 @@
-import { type Call, callsOf, type LedgerEntry } from "../agent/ledger.ts";
+import type { Call } from "../agent/ledger.ts";
 import type { State } from "../agent/state.ts";
 import type { Message } from "../protocol/messages.ts";
 import type { Change } from "../turn/conversation/store.ts";
+import { wholeTurns } from "../turn/conversation/whole-turns.ts";
 import type { Trace } from "../turn/trace.ts";
 
 /** All that one turn left on record. */
@@ -15,17 +16,13 @@ export interface LoggedTurn {
   isPersonRequested: boolean;
 }
 
-/** A turn stores several changes around a write, and only its last has a trace. */
 export function turnsIn(changes: readonly Change[]): LoggedTurn[] {
-  const turns: LoggedTurn[] = [];
-  let entries: LedgerEntry[] = [];
-  for (const { record, message } of changes) {
-    entries.push(...(record?.entries ?? []));
-    if (!record?.trace) continue;
-    const { trace, state } = record;
-    const isPersonRequested = message?.owner === "waiting";
-    turns.push({ trace, state, calls: callsOf(entries), reply: message?.message, isPersonRequested });
-    entries = [];
-  }
-  return turns;
+  const records = changes.flatMap(({ record, message }) => (record ? [{ ...record, message }] : []));
+  return wholeTurns(records).map(({ trace, state, calls, message }) => ({
+    trace,
+    state,
+    calls,
+    reply: message?.message,
+    isPersonRequested: message?.owner === "waiting",
+  }));
 }

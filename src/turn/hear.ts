@@ -13,6 +13,7 @@ const LONG_ABSENCE_MS = 6 * 3_600_000;
 
 /** What a message leaves for the rest of its turn. */
 export interface Heard extends Closing {
+  text: string;
   commands: Command[];
   /** It comes before anything that a flow would do. */
   goal?: Goal | undefined;
@@ -25,11 +26,12 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
   const asked = state.question;
   const commands = await turn.timed("understand", () => understand(turn, message));
   turn.trace.commands = commands;
-  learnFromMessage(turn, message.text, commands, asked);
 
   const hasBeenAway = situation.now - (state.answeredAt ?? situation.now) > LONG_ABSENCE_MS;
   if (hasBeenAway && state.runs.length > 0) turn.parts.push({ say: situation.words("welcomeBack"), role: "wording" });
+  const open = state.runs[0];
   const routing = route(situation, state, commands, message.seen);
+  learnFromMessage(turn, { text: message.text, commands, asked, open });
   turn.absorb(routing);
   state.applied = message.seq;
   // Someone who asks for a person is not asked the next question in the same breath.
@@ -37,6 +39,7 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
     commands.filter(isSubstantial).every(({ type }) => type === "person") && turn.handoff === "customer";
   const asking: Goal | undefined = routing.ask && { type: "ask", ask: routing.ask, sources: {} };
   return {
+    text: message.text,
     commands,
     asked,
     goal: isAskingForPerson ? { type: "wait" } : asking,

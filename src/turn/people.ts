@@ -1,6 +1,7 @@
 import { FOLLOW_UP_FLOW, FOLLOW_UP_TOOL, type FollowUp } from "../agent/follow-up.ts";
 import { isOpen } from "../agent/people.ts";
 import { type State, unknownWrites } from "../agent/state.ts";
+import type { HandoffCause } from "./host.ts";
 import { openRun } from "./route/runs.ts";
 import type { Turn } from "./turn.ts";
 
@@ -15,10 +16,10 @@ function patienceEndsAt({ state, situation }: Turn): number | undefined {
   return state.awaitsPerson && Math.max(state.awaitsPerson.since, busyAt) + situation.agent.people.waitMs;
 }
 
-export function nextTimer(turn: Turn): number | undefined {
+/** When the timers around a handoff are due. */
+export function timersOf(turn: Turn): (number | undefined)[] {
   const { followUp } = turn.state;
-  const times = [patienceEndsAt(turn), followUp && !followUp.overdue ? followUp.dueAt : undefined];
-  return times.filter((time) => time !== undefined).sort((a, b) => a - b)[0];
+  return [patienceEndsAt(turn), followUp && !followUp.overdue ? followUp.dueAt : undefined];
 }
 
 /** Puts the follow-up flow first, unless one is recorded or under way. Returns whether it did. */
@@ -26,9 +27,9 @@ function offerFollowUp(turn: Turn, reason: "nobodyCame" | "outOfHours"): boolean
   const { state, situation } = turn;
   state.awaitsPerson = undefined;
   if (state.followUp || state.runs.some(({ flow }) => flow === FOLLOW_UP_FLOW)) return false;
-  const run = openRun(state, FOLLOW_UP_FLOW, situation);
+  const run = openRun(state, FOLLOW_UP_FLOW);
   // Asking for an address is itself the offer. One that is already known is used only after a yes.
-  if (Object.keys(run.slots).length === 0) run.slots.wanted = true;
+  if (!state.remembered.email && !state.remembered.phone) run.slots.wanted = true;
   state.runs.unshift(run);
   turn.parts.push({ say: situation.words(reason), role: "notice" });
   return true;
@@ -46,14 +47,18 @@ export function ringTimers(turn: Turn): boolean {
   return situation.now >= (patienceEndsAt(turn) ?? Number.POSITIVE_INFINITY) && offerFollowUp(turn, "nobodyCame");
 }
 
-/** After a turn has requested a person: out of hours, offers a follow-up at once and returns true. */
-export function startWaiting(turn: Turn): boolean {
-  const { state, situation, handoff } = turn;
-  const { agent, now, takeovers } = situation;
-  if (!handoff || handoff === "approval" || handoff === "overdue") return false;
-  if (!isOpen(agent.people, agent.timeZone, now)) return offerFollowUp(turn, "outOfHours");
-  if (!state.followUp) state.awaitsPerson ??= { since: now, takeovers };
-  return false;
+const awaitsSomeone = (cause: HandoffCause | undefined) =>
+  cause !== undefined && cause !== "approval" && cause !== "overdue";
+
+/** If the turn has requested a person out of hours, offers a follow-up at once and returns true. */
+export function coverForAbsence(turn: Turn): boolean {
+  const { agent, now } = turn.situation;
+  return awaitsSomeone(turn.handoff) && !isOpen(agent.people, agent.timeZone, now) && offerFollowUp(turn, "outOfHours");
+}
+
+export function startWaiting({ state, situation: { now, takeovers } }: Turn, cause: HandoffCause | undefined): void {
+  const isCovered = state.followUp || state.runs.some(({ flow }) => flow === FOLLOW_UP_FLOW);
+  if (awaitsSomeone(cause) && !isCovered) state.awaitsPerson ??= { since: now, takeovers };
 }
 
 /** Puts a follow-up that the ledger has just recorded on the state, in the same commit. */
@@ -61,5 +66,6 @@ export function noteFollowUp({ state, ledger }: Turn): void {
   const entry = ledger.findLast(({ action, status }) => action === FOLLOW_UP_TOOL && status === "ok");
   if (!entry) return;
   const { contact, dueAt } = entry.result as FollowUp;
-  state.followUp ??= { contact, dueAt, overdue: false };
+  // A corrected address does not move the time.
+  state.followUp = { dueAt, overdue: false, ...state.followUp, contact };
 }

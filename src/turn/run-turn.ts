@@ -7,7 +7,7 @@ import type { TurnEvent, TurnHost } from "./host.ts";
 import { learnFromWrite } from "./memory/learn.ts";
 import { handleMiss } from "./misses.ts";
 import { applyOperatorEvent } from "./operator-events.ts";
-import { nextTimer, ringTimers, startWaiting } from "./people.ts";
+import { coverForAbsence, ringTimers, startWaiting, timersOf } from "./people.ts";
 import { pursue } from "./pursue.ts";
 import { Turn } from "./turn.ts";
 
@@ -25,11 +25,12 @@ export async function runTurn(host: TurnHost, event: TurnEvent): Promise<void> {
   const commit = finish();
   const { state, trace } = turn;
   learnFromWrite(turn);
+  startWaiting(turn, commit.handoff);
   if (event.type === "message") state.answered = event.seq;
   trace.handoff = commit.handoff;
   trace.tokens = trace.calls.reduce((sum, call) => sum + call.inputTokens + call.outputTokens, 0);
   trace.ms = performance.now() - started;
-  const [wakeAt] = [nextReconciliation(turn), nextTimer(turn)]
+  const [wakeAt] = [nextReconciliation(turn), ...timersOf(turn)]
     .filter((time) => time !== undefined)
     .sort((a, b) => a - b);
   turn.save({ ...commit, trace, learnt: turn.learnt, wakeAt });
@@ -56,7 +57,7 @@ async function reachGoal(turn: Turn, heard: Heard | undefined, isSettled: boolea
   const reached = heard?.goal && !isSettled ? heard.goal : await pursue(turn);
   const goal = reached && heard ? handleMiss(turn, heard, reached) : reached;
   // Out of hours, the offer of a follow-up comes before whatever was about to be asked.
-  return goal && startWaiting(turn) ? pursue(turn) : goal;
+  return goal && coverForAbsence(turn) ? pursue(turn) : goal;
 }
 
 function apologise(turn: Turn, error: unknown, event: TurnEvent): Promise<Finish> {

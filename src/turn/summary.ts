@@ -1,6 +1,6 @@
 import type { Agent } from "../agent/agent.ts";
 import type { Call } from "../agent/ledger.ts";
-import { type Fact, fill } from "../agent/say.ts";
+import { type Fact, fill, joined } from "../agent/say.ts";
 import { labelOf } from "../agent/slot.ts";
 import type { State } from "../agent/state.ts";
 import { isObject, type Json } from "../values/json.ts";
@@ -41,10 +41,7 @@ function factOf(value: Json | undefined): Fact {
   if (Array.isArray(value)) return value.map(factOf);
   if (!isObject(value)) return String(value);
   const fields = Object.entries(value).map(([name, inner]) => fill("{name} {value}", { name, value: factOf(inner) }));
-  return fill(
-    fields.map((_, index) => `{f${index}}`).join(" · "),
-    Object.fromEntries(fields.map((field, index) => [`f${index}`, field])),
-  );
+  return joined(fields, " · ");
 }
 
 export function summaryOf(

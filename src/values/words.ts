@@ -7,6 +7,8 @@ const WORD = /[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
 
 /** Lower case, without accents or apostrophes: "Don’t" and "dont" are one word. */
 export function fold(text: string): string {
+  // Most words are plain ASCII, and normalising is slow.
+  if (/^[ -&(-~]*$/.test(text)) return text.toLowerCase();
   return text
     .toLowerCase()
     .normalize("NFKD")

@@ -3,18 +3,16 @@ import type { Agent } from "../agent/agent.ts";
 import { type Lesson, lesson, type Meaning, type Meanings, meaningsQuery, memoryQuery } from "../protocol/memory.ts";
 import { type ProblemCode, problem } from "../protocol/problem.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
-import { withListedCatalogs } from "../turn/act/invoke.ts";
+import { withListedCatalogs } from "../turn/listed-catalogs.ts";
 import { controlBrokenBy, phraseOf } from "../turn/memory/phrases.ts";
 import { speechOf } from "../turn/situation.ts";
 import { catalogSlotsOf } from "../turn/understand/nearby.ts";
 import { fold, wordsOf } from "../values/words.ts";
 import type { Bound } from "./environment.ts";
-import { bodyOf, ProblemError, queryOf } from "./http.ts";
+import { agentIn, bodyOf, ProblemError, queryOf } from "./http.ts";
 
 const MAX_SEARCH_WORDS = 8;
 const MAX_ITEMS = 12;
-
-type Operating = Bound & { Variables: { operator: string } };
 
 function refuse(code: ProblemCode, detail: string): never {
   throw new ProblemError(problem(code, detail));
@@ -24,13 +22,11 @@ const catalogsOf = (agent: Agent) => [...new Set(catalogSlotsOf(agent).map(({ ca
 
 /** What operators teach the agents, and what they make of what customers have taught. */
 export function memoryRoutes(agents: ReadonlyMap<string, Agent>) {
-  const agentNamed = (name: string) =>
-    agents.get(name) ?? refuse("unknown_agent", `Choose from: ${[...agents.keys()].join(", ")}.`);
-  const stores = (c: Context<Operating>) => sharedData(c.env.DB);
-  const entryOf = async (c: Context<Operating>) =>
+  const stores = (c: Context<Bound>) => sharedData(c.env.DB);
+  const entryOf = async (c: Context<Bound>) =>
     (await stores(c).memory.find(c.req.param("id") ?? "")) ?? refuse("not_found", "Memory has no such entry.");
 
-  async function labelOf(c: Context<Operating>, agent: Agent, meaning: Meaning): Promise<string> {
+  async function labelOf(c: Context<Bound>, agent: Agent, meaning: Meaning): Promise<string> {
     if (meaning.kind === "nothing") return "";
     if (meaning.kind === "flow") {
       const { flow } = agent.flows.get(meaning.flow) ?? {};
@@ -43,8 +39,8 @@ export function memoryRoutes(agents: ReadonlyMap<string, Agent>) {
     return item?.name ?? refuse("invalid_request", `"${meaning.id}" is not in the catalog "${meaning.catalog}".`);
   }
 
-  async function teach(c: Context<Operating>, { meaning, scope, ...given }: Lesson): Promise<Response> {
-    const agent = agentNamed(given.agent);
+  async function teach(c: Context<Bound>, { meaning, scope, ...given }: Lesson): Promise<Response> {
+    const agent = agentIn(agents, given.agent);
     const phrase =
       phraseOf(given.phrase, [speechOf(agent, agent.locale).language]) ||
       refuse("invalid_request", "The phrase holds only small words, which most messages have.");
@@ -55,7 +51,7 @@ export function memoryRoutes(agents: ReadonlyMap<string, Agent>) {
     return c.json(await stores(c).memory.add({ ...entry, label, rank: "operator", author: c.get("operator") }), 201);
   }
 
-  async function meaningsFor(c: Context<Operating>, agent: Agent, search: string): Promise<Meanings> {
+  async function meaningsFor(c: Context<Bound>, agent: Agent, search: string): Promise<Meanings> {
     const { singular } = speechOf(agent, agent.locale).language.dialog;
     const words = wordsOf(search)
       .slice(0, MAX_SEARCH_WORDS)
@@ -67,9 +63,7 @@ export function memoryRoutes(agents: ReadonlyMap<string, Agent>) {
       .map(([flow, entry]) => ({ meaning: { kind: "flow" as const, flow }, label: entry.flow.description }));
     const items = await Promise.all(
       catalogsOf(agent).map(async (catalog) => {
-        const found =
-          catalog.items?.filter(({ name }) => words.every((word) => fold(name).includes(word))) ??
-          (await stores(c).catalogs.search(catalog, words));
+        const found = await withListedCatalogs(stores(c).catalogs).search(catalog, words);
         return found
           .slice(0, MAX_ITEMS)
           .map(({ id, name }) => ({ meaning: { kind: "item" as const, catalog: catalog.name, id }, label: name }));
@@ -78,11 +72,11 @@ export function memoryRoutes(agents: ReadonlyMap<string, Agent>) {
     return { meanings: [...flows, ...items.flat()] };
   }
 
-  return new Hono<Operating>()
+  return new Hono<Bound>()
     .get("/", async (c) => c.json(await stores(c).memory.page(queryOf(c, memoryQuery))))
     .get("/meanings", async (c) => {
       const { agent, search } = queryOf(c, meaningsQuery);
-      return c.json(await meaningsFor(c, agentNamed(agent), search));
+      return c.json(await meaningsFor(c, agentIn(agents, agent), search));
     })
     .post("/", async (c) => teach(c, await bodyOf(c, lesson)))
     .post("/:id/pin", async (c) => teach(c, { ...(await entryOf(c)), scope: undefined }))

@@ -122,3 +122,29 @@ test("the operator's summary holds the cause, the task, its values and what was 
     customer: "kim",
   });
 });
+
+test("an address that is given for an order is not taken for the follow-up", async () => {
+  const chat = await waitingChat();
+  await chat.wait(3 * MINUTE);
+  for (const text of ["order the bench", "bob@example.com", "yes"]) await chat.say(text);
+  expect(chat.inspect()).toMatchObject({ ledger: [{ action: "buy" }], state: { followUp: null } });
+});
+
+test("a mistyped address can be corrected, and the time stays", async () => {
+  const chat = await waitingChat();
+  await chat.wait(3 * MINUTE);
+  await chat.say("kim@exmaple.com");
+  const { dueAt } = chat.inspect().state.followUp;
+  await chat.wait(30 * MINUTE);
+  for (const text of ["sorry, it's kim@example.com", "yes"]) await chat.say(text);
+  expect(chat.inspect().state.followUp).toMatchObject({ contact: "kim@example.com", dueAt });
+});
+
+test("handing back resumes the customer's flow, and not the offer of a follow-up", async () => {
+  const chat = new TestConversation(store(), { now: MONDAY });
+  for (const text of ["order the bench", "human"]) await chat.say(text);
+  await chat.wait(3 * MINUTE);
+  chat.conversation.takeOver("alex");
+  await chat.conversation.handBack("alex");
+  expect(lastText(chat)).toMatch(/Your email\?$/);
+});

@@ -46,6 +46,13 @@ describe("what an operator taught", () => {
     expect(chat.inspect().state).toMatchObject({ flow: "order", openQuestions: ["seat"] });
   });
 
+  test("beats a customer's longer phrase around it", async () => {
+    const own = taught("big grey thing", { ...sofa, id: "stool" }, { rank: "confirmed", scope: "kim" });
+    expect(
+      seatOf(await chatAfter({ memory: [taught("big grey", sofa), own], customer: "kim" }, "order the big grey thing")),
+    ).toBe("sofa");
+  });
+
   test("can ban what a customer confirmed", async () => {
     const own = taught("comfy thing", sofa, { rank: "confirmed", scope: "kim" });
     expect(seatOf(await chatAfter({ memory: [own], customer: "kim" }, "order the comfy thing"))).toBe("sofa");

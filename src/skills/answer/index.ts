@@ -1,5 +1,5 @@
 import { invalidDefinition } from "../../agent/errors.ts";
-import { type Fact, fill, placeholdersOf, type Say } from "../../agent/say.ts";
+import { type Fact, fill, joined, placeholdersOf, type Say } from "../../agent/say.ts";
 import type { SideQuestion, Skill, SkillContext } from "../../agent/skill.ts";
 import { canonical } from "../../values/json.ts";
 import { perLanguage } from "../../values/languages/index.ts";
@@ -70,6 +70,8 @@ export function answer(topics: Record<string, Topic>): Skill {
     tools: all.map(({ tool }) => tool),
     async answer(question, context) {
       const plan = context.fill ? await planByModel(question, context) : planByRules(question, context);
+      // The sum of one of each would be a wrong answer to "2 lamps and 3 chairs together?"
+      if (question.hasCounts && plan?.operation !== "each") return undefined;
       const say = plan && (await carryOut(plan, context));
       return say && { say };
     },
@@ -98,8 +100,5 @@ async function carryOut({ topic, operation }: Plan, { subjects, read, words }: S
     isExact && operation === "difference" && items.length === 2 ? gapBetween(values[0], values[1]) : undefined;
   if (sum !== undefined) sentences.push(words("sum", { sum }));
   if (gap !== undefined) sentences.push(words("difference", { difference: gap }));
-  return fill(
-    sentences.map((_, index) => `{part${index}}`).join(" "),
-    Object.fromEntries(sentences.map((sentence, index) => [`part${index}`, sentence])),
-  );
+  return joined(sentences, " ");
 }

@@ -2,7 +2,7 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { CatalogItem, CatalogStore } from "../../agent/catalog.ts";
 import { isTypoOf } from "../../values/similar.ts";
-import { bucketOf, canHaveTypo } from "./catalog-words.ts";
+import { anyOf, bucketOf, canHaveTypo } from "./catalog-words.ts";
 import { catalogItems, catalogWords } from "./schema.ts";
 
 const MAX_RESULTS = 40;
@@ -56,10 +56,7 @@ export function d1Catalogs(db: DrizzleD1Database): CatalogStore {
     },
 
     async search({ name }, words) {
-      // Folded words hold only letters and digits, so quoting them leaves no FTS5 syntax.
-      const terms = (await spellingsOf(name, words)).map(
-        (spellings) => `(${spellings.map((w) => `"${w}"`).join(" OR ")})`,
-      );
+      const terms = (await spellingsOf(name, words)).map(anyOf);
       if (terms.length === 0) return [];
       const named = await match(name, [inName(terms)], ROWS_FOR_ALL_WORDS);
       if (named.length > 0) return named;

@@ -1,11 +1,9 @@
 import { sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { KnowledgeStore } from "../../agent/skill.ts";
+import { anyOf } from "./catalog-words.ts";
 
 const MAX_HITS = 8;
-
-// Folded words hold only letters and digits, so quoting them leaves no FTS5 syntax.
-const anyOf = (words: readonly string[]) => `(${words.map((word) => `"${word}"`).join(" OR ")})`;
 
 /** The words of a passage that a query matches. Only the index knows, because it stems them. */
 const matching = (words: readonly string[], column: string) => sql`(
@@ -17,6 +15,7 @@ export function d1Knowledge(db: DrizzleD1Database): KnowledgeStore {
   return {
     async search({ collection, language, words, others }) {
       if (words.length === 0) return [];
+      // The second half of the query lets every match through, and is there for bm25 to count the other words.
       const rows = await db.all<Record<"passage" | "inHeading" | "anywhere", string>>(sql`
         select passage, ${matching(words, "heading_words: ")} as inHeading, ${matching(words, "")} as anywhere
         from (

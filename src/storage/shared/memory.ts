@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, isNull, lt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import { anonymousId } from "../../agent/tool.ts";
 import type { MemoryEntry, MemoryPage, MemoryQuery, ReviewedEntry } from "../../protocol/memory.ts";
 import { entriesInForce } from "../../turn/memory/ladder.ts";
 import type { MemoryStore } from "../../turn/memory/recall.ts";
@@ -51,7 +52,11 @@ export class D1Memory implements MemoryStore {
 
   /** Makes what a turn has learnt known here at once, while it is on its way to D1. */
   remember(entry: MemoryEntry): void {
-    this.#keep(keyOf(entry), [...(this.#cached.get(keyOf(entry))?.entries ?? []), entry]);
+    const cached = this.#cached.get(keyOf(entry));
+    // With nothing cached it is not known to be all there is, unless the customer has only just come to exist.
+    const isFirst = !cached && entry.scope?.startsWith(anonymousId(""));
+    if (cached) cached.entries = [...cached.entries, entry];
+    else if (isFirst) this.#keep(keyOf(entry), [entry]);
   }
 
   async add(entry: MemoryEntry): Promise<ReviewedEntry | undefined> {

@@ -1,3 +1,4 @@
+import { decodeHTML } from "entities/decode";
 import { Lexer, type MarkedToken, type Token } from "marked";
 import type { Passage } from "../../agent/skill.ts";
 
@@ -10,51 +11,68 @@ export interface Page {
   url?: string;
 }
 
-/** A reply should fit on a phone's screen, so a longer section is split between its paragraphs. */
+/** A reply should fit on a phone's screen, so a longer section is split between its paragraphs, items or rows. */
 const MAX_LENGTH = 700;
-const KEYWORDS = /<!--\s*keywords:([\s\S]*?)-->/i;
+const KEYWORDS = /<!--\s*keywords:([\s\S]*?)-->/gi;
+const FRONT_MATTER = /^\uFEFF?(---\r?\n[\s\S]*?\r?\n---\r?\n)?/;
+const HIDDEN_HTML = /<!--[\s\S]*?-->|<(script|style|del|s)\b[\s\S]*?<\/\1>|<[^>]*>/gi;
 
-function plainText(token: Token): string {
+const inner = (tokens: readonly Token[] = [], between = "") => tokens.flatMap(linesOf).join(between);
+
+/** A token as plain text, in the pieces between which a passage may end. */
+function linesOf(token: Token): string[] {
   const known = token as MarkedToken;
-  const inner = (tokens: readonly Token[] = [], between = "") => tokens.map(plainText).join(between);
   switch (known.type) {
     case "list":
-      return known.items.map((item) => `- ${inner(item.tokens, " ").trim()}`).join("\n");
+      return known.items.map(
+        (item, index) => `${known.ordered ? `${Number(known.start) + index}.` : "-"} ${inner(item.tokens, " ").trim()}`,
+      );
     case "table":
-      return [known.header, ...known.rows].map((row) => row.map((cell) => inner(cell.tokens)).join(" | ")).join("\n");
+      return known.rows.map((row) =>
+        row.map((cell, index) => `${inner(known.header[index]?.tokens)}: ${inner(cell.tokens)}`).join(", "),
+      );
     case "link":
-      return known.text === known.href ? known.href : `${inner(known.tokens)} (${known.href})`;
-    case "br":
-      return " ";
+      return [known.text === known.href ? known.href : `${inner(known.tokens)} (${known.href})`];
     case "html":
+      return [decodeHTML(known.text.replace(HIDDEN_HTML, known.block ? " " : "")).replace(/\s+/g, " ")];
+    case "br":
+      return [" "];
+    // What is struck through no longer holds.
+    case "del":
     case "image":
-      return "";
+      return [];
+    case "code":
+    case "codespan":
+      return [known.text];
     default:
-      if ("tokens" in known && known.tokens) return inner(known.tokens, known.type === "blockquote" ? " " : "");
-      return "text" in known ? known.text.replaceAll("\n", " ") : "";
+      if ("tokens" in known && known.tokens) return [inner(known.tokens, known.type === "blockquote" ? " " : "")];
+      return "text" in known ? [decodeHTML(known.text).replaceAll("\n", " ")] : [];
   }
+}
+
+function pack(lines: readonly string[]): string[] {
+  const texts: string[] = [];
+  for (const line of lines.map((text) => text.replace(/ {2,}/g, " ").trim()).filter(Boolean)) {
+    const last = texts.at(-1);
+    if (last && last.length + line.length < MAX_LENGTH) texts[texts.length - 1] = `${last}\n${line}`;
+    else texts.push(line);
+  }
+  return texts;
 }
 
 /** Splits a page at its headings. `<!-- keywords: postage, freight -->` under one adds words to find it by. */
 export function passagesOf({ markdown, name, url }: Page): { passage: Passage; keywords: string }[] {
-  const tokens = Lexer.lex(markdown.replace(/^\uFEFF?(---\r?\n[\s\S]*?\r?\n---\r?\n)?/, ""));
+  const tokens = Lexer.lex(markdown.replace(FRONT_MATTER, ""));
   const top = tokens.find((token) => token.type === "heading" && token.depth === 1);
-  const title = top ? plainText(top) : name;
-  const found: ReturnType<typeof passagesOf> = [];
-  let section = { heading: title, keywords: "" };
-  let open: Passage | undefined;
+  const title = top ? inner([top]) : name;
 
+  const sections = [{ heading: title, tokens: [] as Token[] }];
   for (const token of tokens) {
-    const text = plainText(token).trim();
-    if (token.type === "heading") {
-      section = { heading: text, keywords: "" };
-      open = undefined;
-    } else if (token.type === "html") section.keywords += KEYWORDS.exec(token.raw)?.[1] ?? "";
-    else if (text && open && open.text.length + text.length < MAX_LENGTH) open.text += `\n${text}`;
-    else if (text) {
-      open = { title, heading: section.heading, text, url };
-      found.push({ passage: open, keywords: section.keywords });
-    }
+    if (token.type === "heading") sections.push({ heading: inner([token]), tokens: [] });
+    else sections.at(-1)?.tokens.push(token);
   }
-  return found;
+  return sections.flatMap(({ heading, tokens }) => {
+    const keywords = tokens.flatMap(({ raw }) => Array.from(raw.matchAll(KEYWORDS), ([, words]) => words)).join(" ");
+    return pack(tokens.flatMap(linesOf)).map((text) => ({ passage: { title, heading, text, url }, keywords }));
+  });
 }

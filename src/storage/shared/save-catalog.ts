@@ -1,5 +1,6 @@
 import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
-import { bucketOf, canHaveTypo, indexWords } from "./catalog-words.ts";
+import { indexWords } from "../../turn/listed-catalogs.ts";
+import { bucketOf, canHaveTypo } from "./catalog-words.ts";
 import { chunksOf } from "./chunks.ts";
 
 /** Adds these items to a catalog in D1, or replaces those with the same ids. All are saved or none. */

@@ -1,4 +1,4 @@
-import { indexWords } from "./catalog-words.ts";
+import { indexWords } from "../../turn/listed-catalogs.ts";
 import { chunksOf } from "./chunks.ts";
 import { type Page, passagesOf } from "./passages.ts";
 

@@ -1,4 +1,3 @@
-import type { CatalogStore } from "../../agent/catalog.ts";
 import { messageOf } from "../../agent/errors.ts";
 import { fail, failed } from "../../agent/failure.ts";
 import type { CallStatus } from "../../agent/ledger.ts";
@@ -6,17 +5,10 @@ import { anonymousId, type Customer, DEFAULT_TIMEOUT_MS, type Tool, type ToolCon
 import { guardCall } from "../../guards/tool/guard-call.ts";
 import { withDeadline } from "../../values/deadline.ts";
 import { type Json, toJson } from "../../values/json.ts";
+import { withListedCatalogs } from "../listed-catalogs.ts";
 import type { Turn } from "../turn.ts";
 
 export type Result = { status: CallStatus; result: Json };
-
-/** The host's catalogs, together with those that an agent lists in code. */
-export function withListedCatalogs(catalogs: CatalogStore): CatalogStore {
-  return {
-    get: async (catalog, ids) => catalog.items?.filter(({ id }) => ids.includes(id)) ?? catalogs.get(catalog, ids),
-    search: async (catalog, words) => catalog.items ?? catalogs.search(catalog, words),
-  };
-}
 
 export const timeoutOf = (tool: Tool): number => tool.timeoutMs ?? DEFAULT_TIMEOUT_MS;
 

@@ -1,5 +1,5 @@
 import { FOLLOW_UP_FLOW } from "../../agent/follow-up.ts";
-import type { Say } from "../../agent/say.ts";
+import { fill, joined, type Say } from "../../agent/say.ts";
 import { labelOf } from "../../agent/slot.ts";
 import type { Ask, Option, Part } from "../../agent/state.ts";
 import { canonical } from "../../values/json.ts";
@@ -93,7 +93,6 @@ function partsOf({ about, prompt, options }: Ask, sources: Part["sources"]): Par
   const question: Part = { say: prompt, sources, role: about === "consent" ? "summary" : "wording" };
   const labels = options.filter(({ listed }) => listed).map(({ label }) => label);
   if (labels.length === 0) return [question];
-  const template = labels.map((_, index) => `${index + 1}. {option${index + 1}}`).join("\n");
-  const facts = Object.fromEntries(labels.map((label, index) => [`option${index + 1}`, label]));
-  return [question, { say: { template, facts }, sources, role: "list" }];
+  const lines = labels.map((option, index) => fill(`${index + 1}. {option}`, { option }));
+  return [question, { say: joined(lines, "\n"), sources, role: "list" }];
 }

@@ -1,18 +1,19 @@
 import { type Ask, isValid, type Part, type Question } from "../../agent/state.ts";
 import { isSame } from "../../values/json.ts";
 import type { Goal } from "../decide/decide.ts";
+import type { Heard } from "../hear.ts";
 import type { Commit, TurnEvent } from "../host.ts";
 import { gistOf } from "../misses.ts";
 import type { Turn } from "../turn.ts";
 import { assemble } from "./assemble.ts";
-import { briefOf, type Closing } from "./brief.ts";
+import { briefOf } from "./brief.ts";
 import { reword } from "./reword.ts";
 
 /** The synchronous end of a turn: what its last commit holds. */
 export type Finish = () => Partial<Commit>;
 
 /** Words the turn's brief. What is sent is settled only in the returned function, as a takeover may come first. */
-export async function compose(turn: Turn, goal: Goal, heard: Closing | undefined, event: TurnEvent): Promise<Finish> {
+export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, event: TurnEvent): Promise<Finish> {
   const { situation, state } = turn;
   const closing = heard ?? {
     closing: event.type === "close" ? "closed" : undefined,
@@ -28,13 +29,11 @@ export async function compose(turn: Turn, goal: Goal, heard: Closing | undefined
   if (review && situation.agent.guards.onFailure === "handoff" && !turn.handoff) {
     turn.handoff = "guard";
     parts.unshift({ say: situation.words("personRequested"), role: "notice" });
-    // The reply is worded, so out of hours too the offer of a follow-up waits for the timer.
-    state.awaitsPerson ??= { since: situation.now, takeovers: situation.takeovers };
   }
 
   return () => {
     if (turn.takenOver) return { ...silence(turn), phrases };
-    state.question = brief.ask && questionOf(turn, brief.ask, brief.parts, event);
+    state.question = brief.ask && questionOf(turn, brief.ask, brief.parts, heard);
     for (const waiting of state.runs.slice(1)) waiting.interrupted = true;
     state.answeredAt = situation.now;
     const replyTo = event.type === "message" ? event.seq : undefined;
@@ -46,10 +45,10 @@ export async function compose(turn: Turn, goal: Goal, heard: Closing | undefined
 }
 
 function questionOf(
-  { state, situation, host, trace }: Turn,
+  { state, situation, host }: Turn,
   ask: Ask,
   parts: readonly Part[],
-  event: TurnEvent,
+  heard: Heard | undefined,
 ): Question {
   const before = state.question;
   // A question that is only repeated keeps its place, so an answer to its first asking still counts.
@@ -64,13 +63,10 @@ function questionOf(
   };
   if (ask.about !== "consent") return question;
   const isAside =
-    (Boolean(isRepeated) && !trace.commands.some(({ type }) => type === "repeat")) ||
+    (Boolean(isRepeated) && !heard?.commands.some(({ type }) => type === "repeat")) ||
     parts.some(({ role }) => role === "answer" || role === "outcome");
-  const isRequest =
-    event.type === "message" &&
-    trace.commands.every(({ type }) => type === "start" || type === "greeting") &&
-    !event.button;
-  return { ...question, isAside, request: isRequest ? event.text : isRepeated ? before.request : undefined };
+  const isRequest = heard?.commands.every(({ type }) => type === "start" || type === "greeting");
+  return { ...question, isAside, request: isRequest ? heard?.text : isRepeated ? before.request : undefined };
 }
 
 /** While a person has the conversation the agent says nothing, and so has asked nothing. */

@@ -1,6 +1,6 @@
 import { callsOf } from "../../agent/ledger.ts";
 import { plainFactsOf, type Say } from "../../agent/say.ts";
-import { checkOutput, checkRewording, looksLikeIdentifier, type Violation } from "../../guards/index.ts";
+import { checkOutput, checkRewording, findLeaksIn, looksLikeIdentifier, type Violation } from "../../guards/index.ts";
 import type { Turn } from "../turn.ts";
 import { render } from "./render.ts";
 
@@ -8,6 +8,12 @@ import { render } from "./render.ts";
 export function vet(turn: Turn, say: Say, wording: string): Violation[] {
   const { situation, host, state, trace } = turn;
   const { agent, language, locale, today, translate } = situation;
+  const names = [...agent.tools.map(({ name }) => name), ...agent.flows.keys()].filter(looksLikeIdentifier);
+  const secrets = [...names, host.conversation.id, ...(agent.guards.secrets ?? [])];
+  // First, because a draft with a leak must not be quoted back to the model.
+  const leaks = findLeaksIn(wording, secrets);
+  if (leaks.length > 0) return leaks;
+
   const reworded = checkRewording(translate(say.template), wording, { language, words: agent.guards.voiceWords });
   if (reworded.length > 0) return reworded;
 
@@ -18,8 +24,6 @@ export function vet(turn: Turn, say: Say, wording: string): Violation[] {
     state: [state.runs[0]?.slots, plainFactsOf(say)],
     ledger: callsOf(turn.ledger),
   };
-  const names = [...agent.tools.map(({ name }) => name), ...agent.flows.keys()].filter(looksLikeIdentifier);
-  const secrets = [...names, host.conversation.id, ...(agent.guards.secrets ?? [])];
   const check = (text: string) => {
     const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, secrets });
     const claimOf = ({ code, span }: Violation) => `${code} ${text.slice(span.start, span.end).toLowerCase()}`;

@@ -3,7 +3,7 @@ import type { LedgerEntry } from "../../agent/ledger.ts";
 import type { Say } from "../../agent/say.ts";
 import type { Run, State, Write } from "../../agent/state.ts";
 import { isSame } from "../../values/json.ts";
-import { closeRun } from "../route/runs.ts";
+import { beginRun, closeRun } from "../route/runs.ts";
 import type { Situation } from "../situation.ts";
 import type { Effects } from "../turn.ts";
 import { end } from "./ending.ts";
@@ -47,6 +47,7 @@ function advance(context: Context, run: Run): Decision["next"] | undefined {
   const entry = situation.agent.flows.get(run.flow);
   if (!entry) return fault(context, run, new AgentError("invalid_step", `The flow "${run.flow}" has been removed.`));
 
+  beginRun(state, run, situation);
   const replay = new Replay({ ...context, run, slots: entry.slots });
   const saidBefore = effects.parts.length;
   const need = conclude(replay, play(entry.flow, replay));

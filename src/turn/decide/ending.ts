@@ -49,7 +49,7 @@ function goOn(replay: Replay, { goTo, slots, ask }: GoTo): Need | undefined {
   closeRun(state, run);
   // A suggestion gives way to requests that are waiting.
   if (ask) return undefined;
-  const next = openRun(state, flow, situation);
+  const next = openRun(state, flow);
   for (const { slot, value } of values) next.slots[slot] = value;
   state.runs.unshift(next);
   return undefined;

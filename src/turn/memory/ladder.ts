@@ -2,7 +2,7 @@ import type { MemoryEntry } from "../../protocol/memory.ts";
 
 const RANKS: readonly MemoryEntry["rank"][] = ["inferred", "confirmed", "operator"];
 
-const standingOf = ({ rank, scope }: MemoryEntry) => RANKS.indexOf(rank) * 2 + Number(scope !== null);
+export const standingOf = ({ rank, scope }: MemoryEntry) => RANKS.indexOf(rank) * 2 + Number(scope !== null);
 
 /**
  * The entry that holds for each phrase, among those that apply to one customer, given oldest first: the highest rank,

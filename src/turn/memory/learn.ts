@@ -1,6 +1,6 @@
 import type { Command } from "../../agent/commands.ts";
 import type { Entity } from "../../agent/slots.ts";
-import type { Ask, Guess } from "../../agent/state.ts";
+import type { Ask, Guess, Run } from "../../agent/state.ts";
 import { isSame } from "../../values/json.ts";
 import type { Turn } from "../turn.ts";
 import { Reading } from "../understand/reading.ts";
@@ -30,13 +30,17 @@ function learn(turn: Turn, { phrase, meaning, label }: Guess, rank: "confirmed" 
 }
 
 /** The one item or flow that the commands put forward without being sure. Several candidates teach nothing. */
-function guessIn({ state, situation: { agent } }: Turn, command: Command): Omit<Guess, "phrase"> | undefined {
+function guessIn(
+  { situation: { agent } }: Turn,
+  command: Command,
+  open: Run | undefined,
+): Omit<Guess, "phrase"> | undefined {
   const [only, other] = command.type === "unsure" && !command.orCancel ? command.starts : [];
   const start = (!other && only) || (command.type === "start" && command.guessed && command);
   if (start)
     return { meaning: { kind: "flow", flow: start.flow }, label: agent.flows.get(start.flow)?.flow.description ?? "" };
 
-  const flow = command.type === "start" ? command.flow : state.runs[0]?.flow;
+  const flow = command.type === "start" ? command.flow : open?.flow;
   const doubt = (command.type === "start" ? command.commands : [command]).find((change) => change.type === "doubt");
   const source = doubt && agent.flows.get(flow ?? "")?.slots[doubt.slot]?.source;
   if (source?.from !== "catalog" || doubt?.values.length !== 1) return undefined;
@@ -62,8 +66,11 @@ function means({ meaning }: Guess, command: Command | undefined): boolean {
   );
 }
 
-/** Learns from a yes to "Do you mean …?", and notes what this message leaves to be confirmed. Call it before routing. */
-export function learnFromMessage(turn: Turn, text: string, commands: readonly Command[], asked: Ask | undefined): void {
+/** A message that has been routed, with what had been asked and the run that was open before it. */
+type Routed = { text: string; commands: readonly Command[]; asked: Ask | undefined; open: Run | undefined };
+
+/** Learns from a yes to "Do you mean …?", and notes what this message leaves to be confirmed. */
+export function learnFromMessage(turn: Turn, { text, commands, asked, open }: Routed): void {
   const { state } = turn;
   const [yes] = asked?.options.find(({ answer }) => answer === "yes")?.commands ?? [];
   if (state.guess && means(state.guess, yes) && commands.some((command) => isSame(command, yes))) {
@@ -71,10 +78,10 @@ export function learnFromMessage(turn: Turn, text: string, commands: readonly Co
     state.guess = undefined;
   }
 
-  const [guess] = commands.flatMap((command) => guessIn(turn, command) ?? []);
+  const [guess] = commands.flatMap((command) => guessIn(turn, command, open) ?? []);
   const phrase = guess && phraseIn(turn, text);
   const isByModel = commands.some((command) => command.type === "start" && command.guessed);
-  if (guess && phrase) state.guess = { ...guess, phrase, run: isByModel ? state.counts.runs + 1 : undefined };
+  if (guess && phrase) state.guess = { ...guess, phrase, run: isByModel ? state.runs[0]?.id : undefined };
   else if (state.guess?.run === undefined) state.guess = undefined;
 }
 
@@ -83,7 +90,11 @@ export function learnFromWrite(turn: Turn): void {
   const { state, ledger } = turn;
   const { guess } = state;
   if (guess?.run === undefined) return;
-  const hasWritten = ledger.some(({ run, writes, status }) => run === guess.run && writes && status === "ok");
+  const isConsented = (action: string) =>
+    turn.situation.agent.tools.some(({ name, kind }) => name === action && kind === "action");
+  const hasWritten = ledger.some(
+    ({ run, action, status }) => run === guess.run && status === "ok" && isConsented(action),
+  );
   if (hasWritten) learn(turn, guess, "inferred");
   if (hasWritten || !state.runs.some(({ id }) => id === guess.run)) state.guess = undefined;
 }

@@ -1,10 +1,12 @@
 import { anonymousId } from "../../agent/tool.ts";
 import type { MemoryEntry } from "../../protocol/memory.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
-import type { Span } from "../../values/span.ts";
+import { overlaps, type Span } from "../../values/span.ts";
 import { wordsOf } from "../../values/words.ts";
 import type { Turn } from "../turn.ts";
-import { entriesInForce } from "./ladder.ts";
+import { entriesInForce, standingOf } from "./ladder.ts";
+
+const MAX_MATCHES = 16;
 
 export interface MemoryStore {
   /** What is not undone, oldest first, for one customer or (null) for everyone. It never fails, and may be stale. */
@@ -35,12 +37,16 @@ export async function recall(turn: Turn, text: string): Promise<Recollection[]> 
   if (known.length === 0) return [];
 
   const words = wordsOf(text);
-  const found = known.flatMap((entries) => finderOf(entries)(words)).flatMap(({ meanings }) => meanings);
-  return phraseFinder(entriesInForce(found).map((entry) => [entry.phrase, entry] as const))(words).flatMap(
-    ({ start, end, meanings: [entry] }) => {
-      if (!entry || entry.meaning.kind === "nothing") return [];
-      trace.because.push(`memory (${entry.rank}) "${entry.phrase}": ${entry.label}`);
-      return [{ start, end, meaning: entry.meaning, label: entry.label }];
-    },
-  );
+  const matches = known
+    .flatMap((entries) => finderOf(entries)(words))
+    .slice(0, MAX_MATCHES)
+    .flatMap(({ start, end, meanings }) => entriesInForce(meanings).map((entry) => ({ ...entry, start, end })));
+  // Where phrases overlap the ladder decides too, and only then their length.
+  const held: typeof matches = [];
+  for (const match of matches.sort((a, b) => standingOf(b) - standingOf(a) || b.phrase.length - a.phrase.length)) {
+    if (!held.some((other) => overlaps(other, match))) held.push(match);
+  }
+  const meant = held.filter(({ meaning }) => meaning.kind !== "nothing");
+  trace.because.push(...meant.map(({ rank, phrase, label }) => `memory (${rank}) "${phrase}": ${label}`));
+  return meant;
 }

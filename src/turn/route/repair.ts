@@ -129,7 +129,8 @@ function restart(routing: Routing): void {
   if (open && fixedWrites(open).length > 0) routing.say(situation.words("stoppedAfterWrite"));
   routing.say(situation.words("restarted"));
   state.remembered = {};
-  state.runs = open ? [openRun(state, open.flow, situation)] : [];
+  state.recent = undefined;
+  if (open) state.runs = [openRun(state, open.flow), ...state.runs.filter((run) => run !== open)];
   routing.lastStarted = state.runs[0];
   routing.closing = "howCanIHelp";
 }

@@ -32,9 +32,34 @@ export function route(situation: Situation, state: State, commands: readonly Com
         repair(routing, command);
     }
   }
+  withdrawIfInDoubt(routing, commands);
   // Last, because the rest of the message may have changed what the yes was about.
   if (agrees) agree(routing, seen);
   return routing;
+}
+
+const LEAVES_CONSENT: readonly Command["type"][] = [
+  "greeting",
+  "thanks",
+  "goodbye",
+  "fine",
+  "automated",
+  "help",
+  "repeat",
+  "person",
+  "answered",
+  "recall",
+  "strayYes",
+  "staleButton",
+  "start",
+];
+
+/** A yes that waits for approval stands only through messages that plainly leave it alone. */
+function withdrawIfInDoubt({ open }: Routing, commands: readonly Command[]): void {
+  if (open?.approval?.verdict !== "pending") return;
+  if (commands.length > 0 && commands.every(({ type }) => LEAVES_CONSENT.includes(type))) return;
+  open.grants = [];
+  open.approval = undefined;
 }
 
 /** The one place where a consent is granted. */

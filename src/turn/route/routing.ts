@@ -1,7 +1,6 @@
 import type { RunCommand } from "../../agent/commands.ts";
 import type { Say } from "../../agent/say.ts";
 import type { Ask, Part, Question, Run, State } from "../../agent/state.ts";
-import type { Json } from "../../values/json.ts";
 import type { Situation } from "../situation.ts";
 import type { Effects } from "../turn.ts";
 import { applyTo } from "./runs.ts";
@@ -53,9 +52,7 @@ export class Routing implements Effects {
     const change = applyTo(run, command);
     if (change === "fixed") this.say(this.situation.words("cannotChange"));
     if (run === this.open && change !== "same") this.changed = true;
-    // A wish to change something, even one that is not understood, takes back a yes that waits for approval.
-    const isSecondThought = command.type === "hint" && command.hint.revises && run.approval !== undefined;
-    if (change === "revised" || isSecondThought) {
+    if (change === "revised") {
       if (command.type === "set" && run === this.open) this.revised.push(command.slot);
       run.grants = [];
       run.declined = [];
@@ -65,14 +62,6 @@ export class Routing implements Effects {
     run.offset = 0;
     run.guessed = undefined;
     this.reconsider(run);
-    if (command.type === "set") this.#share(command.slot, command.value);
-  }
-
-  /** The runs that wait need not ask again for what the conversation remembers. */
-  #share(slot: string, value: Json): void {
-    for (const run of this.state.runs.slice(1)) {
-      if (this.situation.agent.flows.get(run.flow)?.slots[slot]?.remember) run.slots[slot] ??= value;
-    }
   }
 
   /** After "What should change?", any answer but dropping the request brings back the summary. */

@@ -5,16 +5,19 @@ import type { Situation } from "../situation.ts";
 
 const MAX_HINTS = 3;
 
-/** A new run, not yet in the queue. It starts with what the conversation remembers. */
-export function openRun(state: State, flow: string, { agent }: Situation): Run {
-  const run = newRun(++state.counts.runs, flow);
-  const entry = agent.flows.get(flow);
+/** A new run, not yet in the queue. */
+export const openRun = (state: State, flow: string): Run => newRun(++state.counts.runs, flow);
+
+/** Gives a run what the conversation remembers, when its turn first comes: until then that may still be corrected. */
+export function beginRun(state: State, run: Run, { agent }: Situation): void {
+  if (run.begun) return;
+  run.begun = true;
+  const entry = agent.flows.get(run.flow);
   const identifying = entry?.flow.identified && !state.customer ? agent.identify?.slots : undefined;
   for (const [name, { remember }] of Object.entries({ ...entry?.slots, ...identifying })) {
     const value = state.remembered[name];
-    if (remember && value !== undefined) run.slots[name] = value;
+    if (remember && value !== undefined && !run.doubts[name]) run.slots[name] ??= value;
   }
-  return run;
 }
 
 export function closeRun(state: State, run: Run): void {

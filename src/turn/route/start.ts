@@ -1,4 +1,5 @@
 import type { Start } from "../../agent/commands.ts";
+import { holdsSubject } from "../../agent/slot.ts";
 import type { Run } from "../../agent/state.ts";
 import type { Routing } from "./routing.ts";
 import { closeRun, openRun, runToContinue } from "./runs.ts";
@@ -14,7 +15,7 @@ export function start(routing: Routing, command: Start, { afterOpen }: { afterOp
     return;
   }
 
-  const run = existing ?? openRun(state, command.flow, situation);
+  const run = existing ?? openRun(state, command.flow);
   // Asked for again, so it says again what it had told.
   run.told = {};
   const earlier = open ?? state.recent;
@@ -33,10 +34,11 @@ export function start(routing: Routing, command: Start, { afterOpen }: { afterOp
   if (ahead) routing.queued.push(run.id);
 }
 
-function inherit(run: Run, from: Pick<Run, "slots">, { situation }: Routing): void {
+function inherit(run: Run, from: Pick<Run, "slots">, { situation, open }: Routing): void {
   for (const [name, slot] of Object.entries(situation.agent.flows.get(run.flow)?.slots ?? {})) {
     const value = from.slots[name];
-    if (value !== undefined && slot.holds(value)) run.slots[name] ??= value;
+    // Of a request that is over only the subject carries on, or one "yes" would repeat a whole order.
+    if (value !== undefined && slot.holds(value) && (from === open || holdsSubject(slot))) run.slots[name] ??= value;
   }
 }
 

@@ -1,36 +1,12 @@
 import type { Command, Hint } from "../../agent/commands.ts";
 import type { Option, Question } from "../../agent/state.ts";
-import { readConsent } from "../../values/consent/read-consent.ts";
 import type { Found } from "../../values/found.ts";
 import { findAnswer } from "../../values/read/find-answer.ts";
 import { contains, overlaps, type Span } from "../../values/span.ts";
-import { render } from "../compose/render.ts";
 import { matchLabels } from "./match-labels.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_HINT_ITEMS = 16;
-
-export interface PlainAnswer {
-  answer: "yes" | "no" | undefined;
-  /** It sounds like a yes, but changes, conditions or doubts the deal. */
-  hedged: boolean;
-  /** Its first clause alone would be a yes. */
-  opensWithYes: boolean;
-  spans: Span[];
-}
-
-/** Reads a yes or a no, and accounts for its words. */
-export function readPlainAnswer(reading: Reading, question: Question | undefined): PlainAnswer {
-  const { text, situation } = reading.parsed;
-  const { language, today } = situation;
-  const asked = question && render(question.prompt, situation).text;
-  const { answer, spans, hedged } = readConsent(text, { language, today, question: asked });
-  // Beside a no, words such as "cancel" are a request of their own.
-  if (answer === "yes" || hedged) for (const span of spans) reading.explain(span);
-  const opening = text.slice(0, spans[0]?.start === 0 ? spans[0].end : 0);
-  const isPlain = hedged && !text.includes("?");
-  return { answer, hedged, spans, opensWithYes: isPlain && readConsent(opening, { language, today }).answer === "yes" };
-}
 
 /** "The second one", "1 and 3", "both". These mean the list as it was shown. */
 export function readOrdinals(reading: Reading, question: Question): Command[] {

@@ -11,6 +11,9 @@ const MAX_FLOWS = 12;
 /** A clause with this many unexplained words may be a request of its own. */
 const WORDS_OF_A_REQUEST = 3;
 
+/** What a model can say of a message besides naming a flow. Each holds a space, which no flow's name can. */
+export type GeneralRequest = "something else" | "just answering" | "drop it" | "a question" | "a person" | "small talk";
+
 export type Verdict =
   { refused: Exclude<(typeof SAFETY_VERDICTS)[number], "ok"> } | { request: string; sure: boolean; pointed: Command[] };
 
@@ -27,7 +30,7 @@ export function needsModel({ models }: Turn, { reading, commands, loose, candida
   return hasUnplacedValue || reading.parsed.clauses.some((clause) => reading.rest(clause).length >= WORDS_OF_A_REQUEST);
 }
 
-/** What `request` can be. The general ones hold a space, which no flow's name can. */
+/** What `request` can be. */
 function requestsOf({ flows, skills }: Agent, { candidates }: Ruling, { open }: Context): Record<string, string> {
   const startable = [...flows].filter(([, { flow }]) => flow.match);
   const shown = new Set([...new Set([...candidates, ...startable.map(([name]) => name)])].slice(0, MAX_FLOWS));

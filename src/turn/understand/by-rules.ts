@@ -1,6 +1,6 @@
 import type { Command, Start } from "../../agent/commands.ts";
 import { contains, overlaps, type Span } from "../../values/span.ts";
-import { type PlainAnswer, readOrdinals, readPlainAnswer } from "./answers.ts";
+import { readOrdinals } from "./answers.ts";
 import { followPhrases } from "./follow-phrases.ts";
 import {
   type Context,
@@ -10,6 +10,7 @@ import {
   readAsAnswer,
   readAsRequest,
 } from "./interpreter.ts";
+import { NO_ANSWER, type PlainAnswer, readPlainAnswer } from "./plain-answer.ts";
 import type { Reading } from "./reading.ts";
 import { confirmRequests, findRequests, type RequestMatch } from "./requests.ts";
 import { findTriggers, type Trigger } from "./router.ts";
@@ -23,14 +24,12 @@ export interface Ruling extends Routed {
   readAs(flow: string): Promise<Interpretation<Start>>;
 }
 
-const NO_ANSWER: PlainAnswer = { answer: undefined, hedged: false, opensWithYes: false, spans: [] };
-
 export async function readByRules(reading: Reading, context: Context): Promise<Ruling> {
   const { question, isSeen } = context;
   const whole = { start: 0, end: reading.parsed.text.length };
   const blank = reading.fork();
   const takesPlainAnswer = question?.options.some(({ answer }) => answer);
-  const plain = takesPlainAnswer ? readPlainAnswer(reading, question) : NO_ANSWER;
+  const plain = takesPlainAnswer ? readPlainAnswer(reading, context) : NO_ANSWER;
   const chosen = question && isSeen ? readOrdinals(reading, question) : [];
 
   const { triggers, requests, names, cancelOrStart } = sortOut(reading, context);
@@ -99,7 +98,8 @@ function sortOut(reading: Reading, { open, question }: Context) {
   );
   const triggers = all.filter((trigger) => !requests.some((request) => overlaps(request, trigger)));
   const dropped = triggers.find(({ force, flow }) => force === "negated" && flow === open?.flow);
-  if (dropped && reading.parsed.values.length === 0) requests.push({ ...reading.clauseOf(dropped), request: "cancel" });
+  if (dropped && reading.parsed.values.length === 0)
+    requests.push({ start: reading.clauseOf(dropped).start, end: dropped.end, request: "cancel" });
 
   const hidesCancel = (trigger: Trigger) =>
     found.some((match) => match.request === "cancel" && overlaps(match, trigger));

@@ -1,16 +1,12 @@
 import type { Command, RunCommand, Start } from "../../agent/commands.ts";
-import type { Question } from "../../agent/state.ts";
-import { readPlainAnswer } from "./answers.ts";
-import type { Verdict } from "./by-model.ts";
+import type { GeneralRequest, Verdict } from "./by-model.ts";
 import type { Ruling } from "./by-rules.ts";
 import { type Context, isSubstantial } from "./interpreter.ts";
-import type { Reading } from "./reading.ts";
-import { vocabularyOf } from "./vocabulary.ts";
 
 const MAX_OFFERED = 3;
 
 /** A model may be wrong, so what would end or hand over the request is put to the customer. */
-const GENERAL: Record<string, Command | undefined> = {
+const GENERAL: Partial<Record<GeneralRequest, Command>> = {
   "drop it": { type: "maybeCancel" },
   "a person": { type: "maybePerson" },
   "small talk": { type: "repeat" },
@@ -67,63 +63,7 @@ export async function withVerdict(ruling: Ruling, verdict: Verdict, context: Con
   if (sure && pointed.length > 0 && (request === "just answering" || flows.has(request)))
     return [...commands, ...pointed];
 
-  const general = GENERAL[request];
+  const general = GENERAL[request as GeneralRequest];
   if (isRuled || candidates.length > 0 || plain.answer || !general) return byRulesAlone(ruling, context);
   return [...commands, general];
-}
-
-/** "Ok thanks" after the answer to a side question, "ok bye", and a request that is sent twice agree to nothing. */
-function mayOnlyTakeNote(reading: Reading, { isAside, request }: Question): boolean {
-  const { text, words, situation } = reading.parsed;
-  const { acknowledgements, findRequests } = vocabularyOf(situation.language);
-  const isWeak = words.length > 0 && words.every((word) => acknowledgements.has(word.text));
-  const isLeaving = findRequests(words).some(({ meanings }) => meanings.includes("goodbye"));
-  return text === request || (isWeak && (isAside || isLeaving));
-}
-
-/** "Change the date", where there are two. */
-function asksForSomeChange(reading: Reading): boolean {
-  const { slotNames } = reading.parsed.situation.language.dialog;
-  const rest = reading.rest();
-  return (
-    reading.has("correction") &&
-    rest.length > 0 &&
-    rest.every(({ text }) => Object.values(slotNames).flat().includes(text))
-  );
-}
-
-/** Adds what a yes or a no means, given what the rest of the message turned out to be. */
-export function withPlainAnswer(
-  commands: Command[],
-  { plain, reading }: Ruling,
-  context: Context,
-  isExplained: boolean,
-): Command[] {
-  const { question, isSeen } = context;
-  const isBusy = commands.some(isSubstantial);
-
-  if (question?.about === "consent") {
-    const withoutHints = commands.filter(({ type }) => type !== "hint");
-    if (plain.answer === "yes" && mayOnlyTakeNote(reading, question)) return [{ type: "onlyNoted" }];
-    if (plain.answer === "yes") return [...withoutHints, { type: isExplained ? "agree" : "unconfirmed" }];
-    if (plain.hedged && !plain.answer && commands.length === 0) return [{ type: "unconfirmed" }];
-    if (!isBusy && asksForSomeChange(reading)) return [{ type: "decline" }];
-  }
-
-  // Where nothing is being agreed to, "yes, three of them" is a yes with a value.
-  const isQualifiedYes = question?.about === "suggestion" && plain.hedged && plain.opensWithYes && isExplained;
-  const answer = isQualifiedYes ? "yes" : plain.answer;
-  const option = question?.options.find((option) => option.answer && option.answer === answer);
-  if (option) {
-    // "No, make it 3" is the change and no more.
-    if (answer === "no" && isBusy) return commands;
-    return [...(isSeen ? option.commands : [{ type: "repeat" as const }]), ...commands];
-  }
-  if (isBusy) return commands;
-  const { answer: stray, spans } = readPlainAnswer(reading.fork(), question);
-  // "No idea" is no answer to anything.
-  const isWhole = (stray === "no" ? reading : reading.fork(spans)).rest().length === 0;
-  return stray && (isWhole || context.open?.grants.length)
-    ? [{ type: stray === "yes" ? "strayYes" : "strayNo" }]
-    : commands;
 }

@@ -47,7 +47,9 @@ export async function fillSlots(
     if (offer.kind === "name" && reading.follows("negation", offer, 2)) continue;
     const named = nameOf(reading, offer, names);
     const slot = named ?? slotFor(offer, target, placed, offers);
-    if (slot && (named || isSure(reading, offer, slot, target, offers))) {
+    const isLimit =
+      reading.follows("bound", offer, 1) && !names.some(({ end }) => end === offer.start - 1) && offer.fits.size === 1;
+    if (slot && !isLimit && (named || isSure(reading, offer, slot, target, offers))) {
       placed.push({ ...offer, slot, values: offer.fits.get(slot) ?? [] });
     } else unsure.push(offer);
   }
@@ -59,7 +61,15 @@ export async function fillSlots(
   ]);
   const { changes, recalled } = readBareNames(reading, names, placed, target);
   groups[0]?.push(...changes);
-  return { groups, recalled, loose: looseOf(unsure, described, target.slots) };
+  return {
+    groups,
+    recalled,
+    loose: looseOf(
+      unsure.filter((offer) => !isRuledOut(reading, offer)),
+      described,
+      target.slots,
+    ),
+  };
 }
 
 /** The slot whose name stands nearest before the value in its clause, or else right after it: "3 people". */
@@ -112,12 +122,29 @@ function isSure(reading: Reading, offer: Offer, slot: string, target: Target, of
   return (offer.kind === "number" && countsAnItem) || rest <= (TOLERATED_REST[offer.kind] ?? Number.POSITIVE_INFINITY);
 }
 
+const isRuledOut = (reading: Reading, offer: Span) =>
+  reading.follows("negation", offer, 4) || reading.follows("bound", offer, 1);
+
+/** Whether a later value replaces an earlier: "2, actually 3", but not "2 lamps, no rush, and 3 chairs". */
+function isCorrectedBetween(reading: Reading, earlier: Span, later: Span): boolean {
+  const markers = reading.markersOf("correction", { start: earlier.end, end: later.start });
+  return markers.some((marker) => reading.rest(reading.clauseOf(marker)).length === 0);
+}
+
 /** Items named in separate clauses are separate requests. They share what only one of them says, except a number. */
 function splitByItem(reading: Reading, placed: readonly Placed[]): Placed[][] {
   const items = placed.filter(({ kind }) => kind === "name");
   const starts = [...new Set(items.map((item) => reading.clauseOf(item).start))];
   const isList = starts.length > 1 && items.every(({ slot }) => slot === items[0]?.slot);
-  if (!isList || reading.has("correction") || reading.has("alternative")) return [[...placed]];
+  const [first, last] = [items[0], items.at(-1)];
+  if (
+    !isList ||
+    !first ||
+    !last ||
+    isCorrectedBetween(reading, first, last) ||
+    reading.has("alternative", { start: first.end, end: last.start })
+  )
+    return [[...placed]];
 
   const groupOf = (offer: Placed) =>
     Math.max(
@@ -150,7 +177,7 @@ function commandsFor(reading: Reading, placed: readonly Placed[]): RunCommand[] 
   return [...Map.groupBy(placed, ({ slot }) => slot)].map(([slot, all]): RunCommand => {
     const [first, last] = [all[0], all.at(-1)];
     // "2, actually 3"
-    const isCorrected = first && last && reading.has("correction", { start: first.end, end: last.start });
+    const isCorrected = first && last && isCorrectedBetween(reading, first, last);
     const offers = isCorrected ? [last] : all;
     const values = [
       ...new Map(offers.flatMap(({ values }) => values).map((value) => [canonical(value), value])).values(),

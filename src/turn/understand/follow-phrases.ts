@@ -44,6 +44,12 @@ export async function followPhrases(reading: Reading, triggers: readonly Trigger
     if (answer?.commands.some(isSubstantial)) add(answer);
     else first.start = 0;
   }
-  for (const stretch of stretches) add(await readAsRequest(reading, stretch, stretch.flow, context));
+  for (const [index, stretch] of stretches.entries()) {
+    const request = await readAsRequest(reading, stretch, stretch.flow, context);
+    const isRepeated = stretches.slice(0, index).some(({ flow }) => flow === stretch.flow);
+    add(
+      isRepeated ? { ...request, commands: request.commands.map((start) => ({ ...start, another: true })) } : request,
+    );
+  }
   return routed;
 }

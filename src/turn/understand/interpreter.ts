@@ -2,7 +2,7 @@ import type { CatalogStore } from "../../agent/catalog.ts";
 import type { Command, RunCommand, Start } from "../../agent/commands.ts";
 import { holdsSubject } from "../../agent/slot.ts";
 import type { Question, Run, State } from "../../agent/state.ts";
-import type { Span } from "../../values/span.ts";
+import { contains, type Span } from "../../values/span.ts";
 import { runToContinue } from "../route/runs.ts";
 import { hintOf, isEmpty, readLabels } from "./answers.ts";
 import { fillSlots, type Loose } from "./fill-slots.ts";
@@ -58,7 +58,10 @@ export async function readAsRequest(
   context: Context,
 ): Promise<Interpretation<Start>> {
   const continued = runToContinue(context.state, flow);
-  const isAnother = continued !== undefined && reading.has("another", within) && !reading.has("correction", within);
+  const isAnother =
+    continued !== undefined &&
+    (reading.has("another", within) || continued.approval !== undefined) &&
+    !reading.has("correction", within);
   const run = isAnother ? undefined : continued;
   const target = {
     slots: slotsOf(reading, flow),
@@ -77,10 +80,18 @@ export async function readAsRequest(
     flow,
     commands,
     another: isAnother,
-    afterwards: isAnother || reading.has("afterwards", within),
+    afterwards: (isAnother && !continued.approval) || reading.has("afterwards", within),
     inherits: !isAnother && !continued && refersBack(reading, within, target, commands, context),
   };
   return { commands: [start, ...further.map((group) => another(flow, group))], loose };
+}
+
+/** The first clause of a stretch that holds more than a greeting or a yes. */
+function requestIn({ parsed }: Reading, within: Span): Span {
+  const { clauses, contentWords } = parsed;
+  return (
+    clauses.find((clause) => contains(within, clause) && contentWords.some((word) => contains(clause, word))) ?? within
+  );
 }
 
 /** "Cancel it" and "what's the total?" name nothing, so they mean what was talked of last. */
@@ -93,7 +104,7 @@ function refersBack(
 ): boolean {
   const isSubject = (name: string) => holdsSubject(slots[name]);
   if (commands.some((command) => "slot" in command && isSubject(command.slot))) return false;
-  return reading.has("pronoun", within) || Object.keys(open?.slots ?? {}).some(isSubject);
+  return reading.has("pronoun", requestIn(reading, within)) || Object.keys(open?.slots ?? {}).some(isSubject);
 }
 
 /** Reads a stretch of the message as an answer for the open run. */
@@ -135,8 +146,7 @@ export async function readAsAnswer(
 
   const hint = listed ?? hintOf(reading, within);
   const key = question?.about === "pick" ? question.key : undefined;
-  const awaitsApproval = open.approval !== undefined && (reading.has("correction") || reading.parsed.values.length > 0);
-  const revises = question?.about === "consent" || question?.about === "change" || awaitsApproval;
+  const revises = question?.about === "consent" || question?.about === "change";
   if (!isEmpty(hint)) commands.push({ type: "hint", hint: { ...hint, key, revises } });
   return { commands, loose };
 }

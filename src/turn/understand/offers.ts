@@ -124,7 +124,7 @@ async function namesIn(reading: Reading, within: Span, target: Target, catalogs:
     );
 
     const mentions = findMentions(reading, within, [...pool.values()]).map(completeFromNext);
-    if (mentions.length === 0 && found.length > 0) described.set(name, found);
+    if (mentions.length === 0 && found.length > 0 && target.run?.slots[name] === undefined) described.set(name, found);
     for (const mention of mentions) {
       // "A car" does not choose "Small car", though no other option says "car".
       if (!isCatalog && mention.isOnlyNoun && !target.asked.includes(name)) continue;

@@ -1,10 +1,12 @@
 import type { Command } from "../../agent/commands.ts";
 import type { Field } from "../../agent/model-request.ts";
+import { contains, overlaps } from "../../values/span.ts";
 import { render } from "../compose/render.ts";
 import type { Ruling } from "./by-rules.ts";
 import type { Loose } from "./fill-slots.ts";
 import { type Context, isSubstantial } from "./interpreter.ts";
 import { catalogSlotsOf } from "./nearby.ts";
+import type { Reading } from "./reading.ts";
 
 const MAX_VALUES = 6;
 const NONE = "none";
@@ -31,7 +33,7 @@ function among(name: string, choices: readonly Choice[]): Pointer {
 
 export async function pointersFor(ruling: Ruling, context: Context): Promise<Pointer[]> {
   const { open, question, isSeen } = context;
-  const { text, situation } = ruling.reading.parsed;
+  const { situation } = ruling.reading.parsed;
 
   const values = [...Map.groupBy(await looseIn(ruling, context), ({ slot }) => slot)].map(([slot, loose]) =>
     among(
@@ -57,10 +59,20 @@ export async function pointersFor(ruling: Ruling, context: Context): Promise<Poi
         field: "text",
         explained: [NONE, "an exact quote"],
         resolve: (value) =>
-          value !== NONE && value.trim() && text.includes(value) ? [{ type: "set", slot, value }] : [],
+          value !== NONE && isFairQuote(ruling.reading, value) ? [{ type: "set", slot, value }] : [],
       }),
     );
   return [...values, ...(choices.length > 0 ? [among("choice", choices)] : []), ...quotes];
+}
+
+/** Whole words of the message, with no "not" cut off their front. */
+function isFairQuote(reading: Reading, quote: string): boolean {
+  const { text, words } = reading.parsed;
+  const start = text.indexOf(quote);
+  const span = { start, end: start + quote.length };
+  const touched = words.filter((word) => overlaps(word, span));
+  const isWhole = start >= 0 && touched.length > 0 && touched.every((word) => contains(span, word));
+  return isWhole && !reading.follows("negation", span, Number.POSITIVE_INFINITY);
 }
 
 /** With no run to go by, the values on offer are those that the first flow with a catalog could take. */

@@ -48,8 +48,13 @@ export function confirmRequests(
   const held = matches.filter((match) => {
     const rest = reading.rest(reading.clauseOf(match)).length;
     const words = reading.parsed.plainWords.filter((word) => overlaps(word, match)).length;
-    // "Drop it in New York" gives a value, and drops nothing.
-    if (match.request === "cancel" && unrouted.rest(reading.clauseOf(match)).length > rest) return false;
+    // What cannot be taken back needs a clause to itself: not "drop it in New York", nor "can I cancel it later?"
+    if (match.request === "cancel" || match.request === "restart") {
+      const others = unrouted.rest(reading.clauseOf(match));
+      const isInterjection =
+        words > 1 && others.length === 1 && rest === 1 && others.every(({ end }) => end <= match.start);
+      return others.length === 0 || isInterjection;
+    }
     const tolerated = match.request === "person" && !isBusy ? 2 : 0;
     return rest <= tolerated || match.request === "greeting" || (words > 1 && !ASIDES.includes(match.request));
   });

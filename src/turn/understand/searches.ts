@@ -1,7 +1,7 @@
 import type { CatalogStore } from "../../agent/catalog.ts";
 import { messageOf } from "../../agent/errors.ts";
 import { withDeadline } from "../../values/deadline.ts";
-import { withListedCatalogs } from "../act/invoke.ts";
+import { withListedCatalogs } from "../listed-catalogs.ts";
 import type { Turn } from "../turn.ts";
 
 const TIMEOUT_MS = 5_000;
@@ -21,7 +21,7 @@ export function searchesOf(turn: Turn): CatalogStore {
   }
 
   return {
-    get: catalogs.get,
+    get: (catalog, ids) => withDeadline(TIMEOUT_MS, () => catalogs.get(catalog, ids)).catch(giveUp),
     search(catalog, words) {
       const key = [catalog.name, ...words].join(" ");
       const found = searches.get(key) ?? withDeadline(TIMEOUT_MS, () => catalogs.search(catalog, words)).catch(giveUp);

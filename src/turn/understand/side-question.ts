@@ -60,9 +60,18 @@ export async function asideOf(ruling: Ruling, blank: Reading, context: Context):
   const unexplained = telling(reading);
   if (unexplained.length === 0) return undefined;
   const contested = commands.some(({ type }) => type === "start");
+  const hasCounts = blank.parsed.values.some(
+    (value) => value.kind === "number" && overlaps(value, span) && !names.some((name) => overlaps(name, value)),
+  );
   const aside: Aside = {
     span,
-    question: { text: text.slice(span.start, span.end).trim(), words: telling(blank), unexplained, contested },
+    question: {
+      text: text.slice(span.start, span.end).trim(),
+      words: telling(blank),
+      unexplained,
+      contested,
+      hasCounts,
+    },
     async subjects(catalog) {
       const named = (await namesIn(catalog)).map(({ fits }) => (fits.get("item") ?? []) as Entity[]);
       const { current, listed } = nearbyItems(catalog, context.state, situation.agent);

@@ -5,10 +5,11 @@ import type { Incoming } from "../host.ts";
 import { recall } from "../memory/recall.ts";
 import { openQuestion } from "../route/routing.ts";
 import type { Turn } from "../turn.ts";
-import { needsModel, readByModel, type Verdict } from "./by-model.ts";
+import { type GeneralRequest, needsModel, readByModel, type Verdict } from "./by-model.ts";
 import { type Ruling, readByRules } from "./by-rules.ts";
-import { byRulesAlone, withPlainAnswer, withVerdict } from "./conclude.ts";
-import { type Context, isSubstantial } from "./interpreter.ts";
+import { byRulesAlone, withVerdict } from "./conclude.ts";
+import type { Context } from "./interpreter.ts";
+import { withPlainAnswer } from "./plain-answer.ts";
 import { Reading } from "./reading.ts";
 import { searchesOf } from "./searches.ts";
 import { type Aside, asideOf } from "./side-question.ts";
@@ -35,11 +36,11 @@ export async function understand(turn: Turn, message: Incoming): Promise<Command
   const ruling = await readByRules(blank.fork(), context);
   trace.because.push(...ruling.because);
 
-  const aside = await asideOf(ruling, blank, context);
-  if (aside && (await consult(turn, aside.question, aside))) return besides(aside, blank, context);
-
   const quote = quoteFor(ruling, context);
   if (quote) return [quote];
+
+  const aside = await asideOf(ruling, blank, context);
+  if (aside && (await consult(turn, aside.question, aside))) return besides(aside, blank, context);
 
   const verdict = needsModel(turn, ruling) ? await readByModel(turn, ruling, context) : undefined;
   if (!verdict) return withPlainAnswer(await byRulesAlone(ruling, context), ruling, context, isAllRead(ruling));
@@ -57,7 +58,8 @@ export async function understand(turn: Turn, message: Incoming): Promise<Command
 
 const isAllRead = ({ reading }: Ruling) => reading.rest().length === 0;
 
-const says = (verdict: Verdict, request: string) => "request" in verdict && verdict.sure && verdict.request === request;
+const says = (verdict: Verdict, request: GeneralRequest) =>
+  "request" in verdict && verdict.sure && verdict.request === request;
 
 /** What the message says besides the question that a skill has answered. */
 async function besides({ span, about }: Aside, blank: Reading, context: Context): Promise<Command[]> {
@@ -66,11 +68,15 @@ async function besides({ span, about }: Aside, blank: Reading, context: Context)
   return withPlainAnswer(commands, ruling, context, isAllRead(ruling));
 }
 
-/** Asked for free text, the whole message is the answer, unless all of it is a command such as "skip". */
-function quoteFor(ruling: Ruling, { open, question }: Context): RunCommand | undefined {
-  const { text, situation } = ruling.reading.parsed;
+/** Asked for free text, the whole message is the answer, unless it is a command, only a question, or wants a person. */
+function quoteFor(ruling: Ruling, { open, question, isSeen }: Context): RunCommand | undefined {
+  const { text, clauses, situation } = ruling.reading.parsed;
   const slots = situation.agent.flows.get(open?.flow ?? "")?.slots;
-  const slot = question?.about === "slots" && question.slots.find((name) => slots?.[name]?.source.from === "quote");
-  const isCommand = isAllRead(ruling) && (ruling.commands.some(isSubstantial) || ruling.plain.answer === "no");
-  return slot && !isCommand ? { type: "set", slot, value: text.trim() } : undefined;
+  const slot =
+    isSeen && question?.about === "slots" && question.slots.find((name) => slots?.[name]?.source.from === "quote");
+  const isOtherwiseMeant =
+    (isAllRead(ruling) && (ruling.commands.length > 0 || ruling.plain.answer !== undefined)) ||
+    clauses.every(({ isQuestion }) => isQuestion) ||
+    ruling.commands.some(({ type }) => type === "person");
+  return slot && !isOtherwiseMeant ? { type: "set", slot, value: text.trim() } : undefined;
 }

@@ -10,6 +10,7 @@ const MARKERS: readonly Marker[] = [
   "negation",
   "determiner",
   "article",
+  "bound",
   "with",
   "without",
   "pronoun",

@@ -1,4 +1,5 @@
 import type { RunCommand } from "../../agent/commands.ts";
+import { FOLLOW_UP_FLOW } from "../../agent/follow-up.ts";
 import { holdsSubject } from "../../agent/slot.ts";
 import type { Score } from "../scorer/index.ts";
 import { type Context, isSubstantial, type Routed, readAsAnswer, readAsRequest } from "./interpreter.ts";
@@ -29,6 +30,12 @@ export async function weigh(
   const rest = reading.rest();
   const isAnswered = answer.commands.some(isSubstantial);
   if (rest.length === 0 && (isAnswered || open || triggers.length === 0)) return asAnswer;
+
+  const correctsContact =
+    !open &&
+    context.state.recent?.flow === FOLLOW_UP_FLOW &&
+    reading.parsed.values.some(({ kind }) => kind === "email" || kind === "phone");
+  if (correctsContact) return { ...(await tryAs(FOLLOW_UP_FLOW, untouched, context)), because: ["a new contact"] };
 
   const flowsOf = (force: Trigger["force"]) => triggers.filter((t) => t.force === force).map(({ flow }) => flow);
   const score = scoreOf(reading);

@@ -49,11 +49,14 @@ export const dialog: DialogWords = {
       on second thought, on second thoughts, changed my mind, scratch that, typo, prefer, edit, fix, no, sorry`),
     another: list("also, another, as well, too, additionally, in addition, plus, second order, one more, add"),
     afterwards: list("after that, afterwards, after this, when thats done, once thats done"),
-    negation: list("not, dont, do not, didnt, never, no longer, instead of, rather than, wont, cant, cannot, isnt"),
+    negation: list(
+      "not, dont, do not, didnt, never, no longer, instead of, rather than, anything but, except, other than, apart from, wont, cant, cannot, isnt",
+    ),
     determiner: list("my, our, the, this, that, your, last, recent, previous, existing, first"),
     article: list("a, an"),
     with: list("with, add, include, including, want, need, take"),
     without: list("without, no, remove, drop the, skip the"),
+    bound: list("after, before, until, till, at least, at most, more than, less than, fewer than, already have"),
     pronoun: list("it, that, this, them, those, these, they, same"),
     all: list("both, all, all of them, everything, each of them, every item"),
     joiner: list("and, but, then, so, because, since, though, although"),
@@ -70,7 +73,8 @@ export const dialog: DialogWords = {
     please, pls, plz, kindly, ok, okay, oh, ah, um, uh, hmm, erm, sorry, yes, yeah, yep, no, nope, sure, right, fine,
     good, great, cool, nice, perfect, now, there, here, thats, maybe, probably, think, guess, say, really, very, much,
     use, send, put, try, make, give, tell, show, know, looking, interested, hoping, trying, works, work, suits, sounds,
-    possible, if, ideally, preferably, x, pcs, piece, pieces, unit, units, item, items, option, number, new, again`),
+    possible, if, ideally, preferably, x, pcs, piece, pieces, unit, units, item, items, option, number, new, again,
+    anymore`),
 
   acknowledgements:
     list(`ok, okay, okey, k, kk, alright, all, right, fine, good, great, cool, nice, perfect, awesome, lovely,

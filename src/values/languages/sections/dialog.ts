@@ -32,6 +32,8 @@ export type Marker =
   /** "with", "add" and "without", "no": the yes or no of a slot that is named next. */
   | "with"
   | "without"
+  /** "after", "at least": what follows is a limit, and not the value itself. */
+  | "bound"
   /** "it", "those": means something said earlier. */
   | "pronoun"
   /** "both", "all of them" */
