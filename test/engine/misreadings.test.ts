@@ -174,12 +174,9 @@ describe("no request is lost", () => {
     expect(state.waiting.at(-1).collected).toMatchObject({ count: 3, item: { id: "Chair" } });
   });
 
-  test.each([[["thanks"]], [["book a visit", "start over"]], [["order a chair"]]])(
-    "that awaits approval, to %j",
-    async (texts) => {
-      expect((await after([...BULK, ...texts])).state.approvals).toHaveLength(1);
-    },
-  );
+  test.each([[["thanks"]], [["book a visit", "start over"]]])("that awaits approval, to %j", async (texts) => {
+    expect((await after([...BULK, ...texts])).state.approvals).toHaveLength(1);
+  });
 });
 
 test("a corrected address reaches the order that waits", async () => {
@@ -190,6 +187,11 @@ test("a corrected address reaches the order that waits", async () => {
     "yes",
   ]);
   expect(reply).toMatch(/3 × Chair .* for kim@example\.com/);
+});
+
+test("a second order neither overwrites one that awaits approval, nor lets it through unasked", async () => {
+  const { state } = await after([...BULK, "order 1 chair"]);
+  expect(state).toMatchObject({ approvals: [], collected: { count: 1 }, waiting: [{ collected: { count: 30 } }] });
 });
 
 test("no sum is given that ignores the counts", async () => {

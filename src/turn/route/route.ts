@@ -57,7 +57,10 @@ const LEAVES_CONSENT: readonly Command["type"][] = [
 /** A yes that waits for approval stands only through messages that plainly leave it alone. */
 function withdrawIfInDoubt({ open }: Routing, commands: readonly Command[]): void {
   if (open?.approval?.verdict !== "pending") return;
-  if (commands.length > 0 && commands.every(({ type }) => LEAVES_CONSENT.includes(type))) return;
+  // A second request of the same kind may be meant in its place.
+  const leavesIt = (command: Command) =>
+    LEAVES_CONSENT.includes(command.type) && !(command.type === "start" && command.flow === open.flow);
+  if (commands.length > 0 && commands.every(leavesIt)) return;
   open.grants = [];
   open.approval = undefined;
 }
