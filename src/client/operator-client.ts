@@ -16,7 +16,7 @@ import { addressOf, request } from "./request.ts";
 const BASE = "v1/operator";
 
 /** `before` is the `next` of the page before. */
-export type InboxFilter = Omit<InboxQuery, "before"> & { operator?: string; before?: string };
+export type InboxFilter = Omit<InboxQuery, "before"> & { before?: string };
 export type Review = "pin" | "ban" | "undo";
 
 export interface OperatorClient {

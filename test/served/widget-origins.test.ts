@@ -1,11 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished } from "vitest";
-import { prepareData } from "../../scripts/local/data.ts";
-import { WRANGLER } from "../../src/cli/wrangler.ts";
 import { chatIn, newVisitor, test } from "./browser.ts";
-import { startServer } from "./server.ts";
+import { serving, startServer } from "./server.ts";
 import { server } from "./shop.ts";
 
 /** A site on a port of its own, which embeds the widget from the server that `open` is given. */
@@ -26,15 +23,7 @@ async function startSite() {
 }
 
 async function startServerAllowing(origin) {
-  const { access, remove } = await startServer({}, async (port, data) => {
-    await prepareData(data);
-    const flags = { ip: "127.0.0.1", port, "inspector-port": 0, "persist-to": data, define: `SITE:"${origin}"` };
-    return [
-      ...[WRANGLER, "dev", "test/served/embedded-worker.ts", "--local"],
-      ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`),
-      ...["MODEL_PROVIDER:none", `SAYDO_SECRET:${randomUUID()}`].map((variable) => `--var=${variable}`),
-    ];
-  });
+  const { access, remove } = await startServer({}, serving("embedded-worker.ts", `--define=SITE:"${origin}"`));
   onTestFinished(remove);
   return access;
 }

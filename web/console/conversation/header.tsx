@@ -40,7 +40,7 @@ export function Header({ detail, conversation, back, isReconnecting, onDetails }
           {isReconnecting ? "Reconnecting…" : statusOf(detail, workspace.name)}
         </small>
       </div>
-      {mayEnd && owner === "operator" && (
+      {mayEnd && owner !== "agent" && (
         <Button disabled={isSending} onPress={() => workspace.change(conversation.handBack())}>
           Hand back
         </Button>

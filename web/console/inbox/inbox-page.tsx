@@ -26,7 +26,7 @@ export function InboxPage({ view, id }: { view: InboxView; id: string | undefine
   const [search, setSearch] = useState("");
   const filter = { ...view.filter(name, search), search };
   const { value, error, paging } = usePages((before) => client.inbox({ ...filter, before }), [filter], POLL_MS);
-  const entries = value?.conversations.filter(({ operator }) => !filter.operator || operator === filter.operator);
+  const entries = value?.conversations;
 
   return (
     <>

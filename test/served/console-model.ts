@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { scriptedModel } from "saydo/testing";
+import { startServer } from "./server.ts";
+
+/** What the model adds to the question "How many would you like?". */
+export const INVENTED = "at half price";
+
+/** It understands no message and passes every check. It rewords one line well, and one with a lie. */
+function scriptFor(lie) {
+  const wordings = {
+    "How many would you like?": `How many would you like ${INVENTED}? ${lie}`,
+    "What is your email address?": "And what is your email address?",
+  };
+  return ({ stage, fields, sections }) => {
+    if (stage === "compose") return { text: wordings[sections.line] ?? sections.line };
+    if (stage !== "understand") return { verdict: "ok" };
+    const nothing = Object.fromEntries(Object.keys(fields).map((field) => [field, "none"]));
+    return { ...nothing, request: "something else", sure: false };
+  };
+}
+
+/** An OpenAI-compatible endpoint that can be made to hold back its answers. */
+export async function startModel(lie = "") {
+  const model = scriptedModel(scriptFor(lie));
+  let gate: { arrival: PromiseWithResolvers<void>; opening: PromiseWithResolvers<void> } | undefined;
+
+  const listener = createServer(async (request, response) => {
+    const { messages, response_format } = await json(request);
+    const responseFormat = { type: "json", schema: response_format.json_schema.schema };
+    const { content, usage } = await model.doGenerate({ prompt: messages, responseFormat });
+    gate?.arrival.resolve();
+    await gate?.opening.promise;
+    response.setHeader("content-type", "application/json");
+    response.end(
+      JSON.stringify({
+        choices: [{ message: { role: "assistant", content: content[0].text }, finish_reason: "stop" }],
+        usage: { prompt_tokens: 120, completion_tokens: usage.outputTokens.total },
+      }),
+    );
+  }).listen(0, "127.0.0.1");
+  await once(listener, "listening");
+
+  return {
+    variables: { MODEL_BASE_URL: `http://127.0.0.1:${listener.address().port}/v1`, MODEL_SMALL: "scripted" },
+    queries: model.queries,
+    hold() {
+      gate = { arrival: Promise.withResolvers(), opening: Promise.withResolvers() };
+      return { asked: gate.arrival.promise, release: gate.opening.resolve };
+    },
+    close: () => listener.close().closeAllConnections(),
+  };
+}
+
+/** A server of its own that uses such a model, so that what it learns reaches no other test. */
+export async function startServerWithModel(lie) {
+  const model = await startModel(lie);
+  const { access, remove } = await startServer(model.variables);
+  return { access, model, remove: () => remove().finally(model.close) };
+}

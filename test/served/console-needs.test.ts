@@ -1,0 +1,62 @@
+import { randomUUID } from "node:crypto";
+import { beforeAll, expect } from "vitest";
+import { test } from "./browser.ts";
+import { adminOf, customerWhoSaid, FOR_A_PERSON, openConsole } from "./console-page.ts";
+import { serving, startServer } from "./server.ts";
+import type { server } from "./shop.ts";
+
+let access: typeof server;
+beforeAll(async () => {
+  const operatorToken = randomUUID();
+  const served = await startServer({}, serving("console-worker.ts", `--var=OPERATOR_TOKEN:${operatorToken}`));
+  access = { ...served.access, operatorToken };
+  return served.remove;
+});
+
+const ledgerOf = async ({ key }) => (await adminOf(access).conversation(key.id).inspect()).ledger;
+
+async function openFrom(view, { key }) {
+  const desk = await openConsole("Robin", { access });
+  await desk.page.getByRole("link", { name: view, exact: true }).click();
+  await desk.entry(key).click();
+  return desk;
+}
+
+test.each([
+  ["Approve", [{ action: "sendCrates", ok: true, input: { quantity: 30 } }]],
+  ["Refuse", []],
+])("a waiting action is decided: %s", async (verdict, calls) => {
+  const customer = await customerWhoSaid(["30 crates", "yes"], access, "staffed");
+  const desk = await openFrom("Approvals", customer);
+  expect(await desk.panel.innerText()).toMatch(/Waits for approval.*Send crates.*30/s);
+  expect(await ledgerOf(customer)).toEqual([]);
+  await desk.button(verdict).click();
+  await desk.entry(customer.key).waitFor({ state: "detached" });
+  expect(await ledgerOf(customer)).toMatchObject(calls);
+});
+
+test("an unknown write is settled with its result, which the customer is told", async () => {
+  const customer = await customerWhoSaid(["13 crates", "yes"], access, "staffed");
+  const desk = await openFrom("Unknown writes", customer);
+  await desk.button("Settle…").click();
+  await desk.dialog.getByLabel("It went through").check();
+  await desk.dialog.getByRole("textbox").fill("ticket T-77");
+  await desk.button("Settle").click();
+  expect(await desk.dialog.getByRole("alert").innerText()).toContain("must be JSON");
+
+  await desk.dialog.getByRole("textbox").fill('{"ticket": "T-77"}');
+  await desk.button("Settle").click();
+  await desk.log.getByText("T-77").waitFor();
+  await desk.entry(customer.key).waitFor({ state: "detached" });
+  expect(await ledgerOf(customer)).toMatchObject([{ ok: true, settledBy: "operator" }]);
+});
+
+test("a follow-up shows whom to contact, and is marked as done", async () => {
+  const customer = await customerWhoSaid([FOR_A_PERSON], access, "deserted");
+  await expect.poll(async () => (await customer.history()).messages.at(-1)?.text).toContain("email address");
+  await customer.send({ text: "sam@example.com" });
+  const desk = await openFrom("Follow-ups", customer);
+  expect(await desk.panel.innerText()).toMatch(/Follow-up promised.*sam@example.com/s);
+  await desk.button("Mark as done").click();
+  await desk.entry(customer.key).waitFor({ state: "detached" });
+});

@@ -1,0 +1,133 @@
+import { beforeAll, expect } from "vitest";
+import { hasFocus, seriousViolations } from "./accessibility.ts";
+import { PHONE, test } from "./browser.ts";
+import { startServerWithModel } from "./console-model.ts";
+import { adminOf, customerWhoSaid, FOR_A_PERSON, openConsole, PASSWORD, visitConsole } from "./console-page.ts";
+import { MARKUP, UP_TO_SUMMARY } from "./shop.ts";
+
+let access: Awaited<ReturnType<typeof startServerWithModel>>["access"];
+let key: { id: string };
+
+/** A server on which every page has something to show, with markup from a customer, an operator and a model. */
+beforeAll(async () => {
+  const served = await startServerWithModel(MARKUP);
+  access = served.access;
+  const admin = adminOf(access);
+  await customerWhoSaid([...UP_TO_SUMMARY, "yes", FOR_A_PERSON], access);
+  ({ key } = await customerWhoSaid(["I'd like to order the white lamp", MARKUP], access));
+  await admin.conversation(key.id).takeOver();
+  await admin.conversation(key.id).reply({ text: MARKUP });
+  await admin.memory.teach({ agent: "shop", phrase: MARKUP, meaning: { kind: "flow", flow: "visit" }, scope: MARKUP });
+  await admin.operators.save("Pat", PASSWORD);
+  return served.remove;
+});
+
+/** Goes through every page and dialog, and yields the name of each once it has loaded. */
+async function* tour(desk) {
+  const { page, button, dialog, panel } = desk;
+  await desk.logIn("admin", "wrong");
+  await page.getByRole("alert").waitFor();
+  yield "login";
+  await desk.logIn("admin");
+  await desk.entry(key).getByText("onerror").waitFor();
+  yield "inbox";
+  await desk.entry(key).click();
+  await desk.log.getByText("onerror").nth(1).waitFor();
+  yield "conversation";
+  await button("Teach").last().click();
+  await dialog.getByRole("radio").first().waitFor();
+  yield "teaching";
+  await page.keyboard.press("Escape");
+  await button("Inspect").first().click();
+  await panel.locator("mark").first().waitFor();
+  yield "inspector";
+  await button("Details", panel).click();
+  await panel.getByText("White Lamp").waitFor();
+  yield "details";
+  for (const [path, sign] of [
+    ["memory", "Book a"],
+    ["phrasebook", "And what is"],
+    ["reports", "Show as a table"],
+    ["operators", "Pat"],
+  ]) {
+    await desk.go(path);
+    await desk.shows(sign);
+    yield path;
+  }
+  await button("Add an operator").click();
+  await dialog.waitFor();
+  yield "new operator";
+}
+
+test.each([
+  ["light", {}],
+  ["dark", {}],
+  ["light", PHONE],
+])("axe finds no serious violation on any page, and none scrolls sideways: %s %j", async (colorScheme, device) => {
+  const desk = await visitConsole({ access, colorScheme, ...device });
+  const overflowing = () =>
+    desk.page
+      .locator("html, .page, .transcript, .sections, dialog")
+      .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className));
+  for await (const name of tour(desk)) {
+    expect.soft(await seriousViolations(desk.page, "html"), name).toEqual([]);
+    expect.soft(await overflowing(), name).toEqual([]);
+  }
+});
+
+test("markup is shown as text on every page", async () => {
+  // Without the page's policy, which would stop it too.
+  const desk = await visitConsole({ access, bypassCSP: true });
+  const places = {
+    inbox: desk.entry(key),
+    conversation: desk.log.locator("[data-role=customer]").last(),
+    details: desk.log.locator("[data-role=operator]"),
+    inspector: desk.panel,
+    memory: desk.page.getByRole("table"),
+  };
+  for await (const name of tour(desk)) {
+    if (places[name]) expect(await places[name].textContent(), name).toContain(MARKUP);
+    expect(await desk.page.locator("body script, img[onerror]").count(), name).toBe(0);
+  }
+  expect(await desk.page.evaluate(() => window.injected)).toBeUndefined();
+});
+
+test("the charts give their figures as tables", async () => {
+  const desk = await openConsole("admin", { access });
+  await desk.go("reports");
+  const chart = desk.page.getByRole("region", { name: "Tasks completed" });
+  await chart.getByText("Show as a table").click();
+  expect(await chart.getByRole("columnheader").allTextContents()).toEqual(["Day", "Order"]);
+  expect((await chart.getByRole("cell").allTextContents()).filter((count) => count !== "0")).toEqual(["1"]);
+  await desk.page.getByLabel("Period").selectOption("7");
+  await expect.poll(() => chart.locator("tbody tr").count()).toBe(7);
+});
+
+test("a conversation is taken over, answered and handed back by keyboard alone", async () => {
+  const customer = await customerWhoSaid([FOR_A_PERSON], access);
+  const desk = await openConsole("Quinn", { access });
+  const { keyboard } = desk.page;
+
+  async function press(target, key = "Tab") {
+    await target.waitFor();
+    for (let presses = 0; !(await hasFocus(target)); presses++) {
+      expect(presses).toBeLessThan(40);
+      await keyboard.press(key);
+    }
+    await keyboard.press("Enter");
+  }
+
+  await press(desk.entry(customer.key));
+  await press(desk.button("Take over"));
+  await expect.poll(() => hasFocus(desk.field)).toBe(true);
+  await keyboard.type("Hello\n");
+  await expect.poll(() => desk.said("operator")).toEqual(["Hello"]);
+  await press(desk.button("Hand back"), "Shift+Tab");
+  await desk.shows("With the agent");
+});
+
+test("a chart with nothing to draw says why", async () => {
+  const desk = await openConsole("admin");
+  await desk.go("reports");
+  expect(await desk.page.getByRole("region", { name: "Tokens" }).innerText()).toContain("No model was called");
+});
