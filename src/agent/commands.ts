@@ -10,6 +10,8 @@ export type Hint = {
   key?: string;
   /** It answers a summary, so it may replace a pick that was already made. */
   revises?: boolean;
+  /** It follows "for", as in "the lamp for a black one", so it names none of the things to be replaced. */
+  isReplacement?: boolean;
 };
 
 /** Changes one run. */

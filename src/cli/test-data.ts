@@ -2,12 +2,14 @@ import { existsSync, globSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { backup, DatabaseSync } from "node:sqlite";
+import { setTimeout as pause } from "node:timers/promises";
 import { sharedData } from "../storage/shared/shared-data.ts";
 import type { Suite } from "../testing/scenario.ts";
 import type { TestOptions } from "../testing/test-conversation.ts";
 import { openDatabases } from "./local-databases.ts";
 
 const CONFIGS = ["wrangler.json", "wrangler.jsonc", "wrangler.toml"];
+const LOCK_TIMEOUT_MS = 10_000;
 
 export interface TestData {
   /** Puts the databases back to what the suite's set-up left, and returns what a conversation needs of them. */
@@ -26,9 +28,17 @@ async function snapshot(directory: string): Promise<() => Promise<void>> {
   };
 }
 
+/** Workerd may hold a lock for a moment. `backup` has no busy time-out for its target, and fails at once. */
 async function copy(from: string, to: string): Promise<void> {
-  using source = new DatabaseSync(from);
-  await backup(source, to);
+  using source = new DatabaseSync(from, { timeout: LOCK_TIMEOUT_MS });
+  for (const deadline = Date.now() + LOCK_TIMEOUT_MS; ; await pause(20)) {
+    try {
+      await backup(source, to);
+      return;
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
 }
 
 function storesOf({ DB }: { DB?: D1Database }): TestOptions {

@@ -33,6 +33,8 @@ export type Need = z.infer<typeof need>;
 
 export const inboxQuery = z.object({
   owner: owner.optional(),
+  /** The name of the operator who has it. */
+  operator: z.string().max(128).optional(),
   needs: need.optional(),
   status: z.enum(["open", "closed"]).optional(),
   /** Words that anyone wrote, a customer, or a conversation's id. */

@@ -44,7 +44,7 @@ test("the consent card shows its receipts, and only the newest can be confirmed,
   const chat = await openShop();
   await correctTheOrder(chat.say, chat.key);
   await chat.button("$1,647.00").click();
-  expect(await chat.widget.getByRole("note").innerText()).toMatch(/from our system.*priceOf/s);
+  expect(await chat.widget.getByRole("note").innerText()).toMatch(/from our system/);
   await chat.button("sam@example.com").last().click();
   expect(await chat.widget.getByRole("note").innerText()).toContain("what you told us");
 

@@ -63,11 +63,12 @@ export const order = flow({
     }),
     email: email(),
   },
-  *steps({ ask, lookup, reject, confirm, perform, remember }) {
+  *steps({ ask, known, lookup, reject, confirm, perform, remember }) {
     const { id, name } = yield* ask("product", "Which product would you like?");
-    const quantity = yield* ask("quantity", "How many would you like?");
-    const { total, available } = yield* lookup(priceOf, { id, quantity });
+    // Looked up before the quantity is asked, so that nobody is asked how many of what is sold out.
+    const { total, available } = yield* lookup(priceOf, { id, quantity: (yield* known("quantity")) ?? 1 });
     if (available === 0) return yield* reject("product", say("{name} is sold out.", { name }));
+    const quantity = yield* ask("quantity", "How many would you like?");
     if (available < quantity) return yield* reject("quantity", say("I only have {available} in stock.", { available }));
 
     const day = yield* ask("day", "On which date should it be delivered?");

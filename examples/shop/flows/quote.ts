@@ -32,6 +32,8 @@ export const quote = flow({
       "what would ten chairs come to",
       "how much to order a lamp",
       "is the sofa expensive",
+      "I'm putting a budget together",
+      "what would it run us",
       "can you give me an estimate",
       "wie teuer ist der Schreibtisch",
     ],

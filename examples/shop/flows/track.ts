@@ -24,6 +24,10 @@ export const track = flow({
       "Lieferstatus",
       "wo ist meine",
       "wo bleibt",
+      "wann kommt mein",
+      "wann kommt meine",
+      "wann kommen",
+      "turned up",
     ],
     examples: [
       "when will my order arrive",

@@ -44,9 +44,13 @@ function chooseByRules(hits: readonly PassageHit[], { words, unexplained, contes
   const coverage = best.anywhere.length / words.length;
   const isOnTopic = unexplained.some((word) => best.inHeading.includes(word));
   const isInText = best.anywhere.length > 1 && unexplained.some((word) => best.anywhere.includes(word));
+  // A word that heads one passage alone says much, however wordy the question.
+  const isDistinct = unexplained.some(
+    (word) => best.inHeading.includes(word) && hits.every((hit) => hit === best || !hit.inHeading.includes(word)),
+  );
   const isEnough = contested
     ? isOnTopic && coverage >= 0.65
-    : (isOnTopic && coverage >= 0.5) || (isInText && coverage >= 0.65);
+    : (isOnTopic && coverage >= (isDistinct ? 0.25 : 0.5)) || (isInText && coverage >= 0.65);
   return isEnough ? best : undefined;
 }
 

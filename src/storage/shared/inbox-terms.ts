@@ -12,6 +12,8 @@ const SHORTEST_PREFIX = 3;
 
 // The tokenizer would split a tag at an underscore.
 const tag = (name: string) => `=${name.replaceAll("_", "")}`;
+/** A name can hold any character, so its tag spells it in hex. */
+const heldBy = (name: string) => `by${Array.from(name, (char) => char.codePointAt(0)?.toString(16)).join("x")}`;
 const isWord = (term: string) => !term.startsWith("=");
 
 const wordsIn = (text: string): string[] =>
@@ -25,7 +27,12 @@ function tagsOf(entry: InboxEntry): string[] {
     follow_up: entry.followUpDueAt !== null,
   };
   const needed = Object.entries(needs).flatMap(([need, isNeeded]) => (isNeeded ? need : []));
-  return [entry.owner, entry.closed ? "closed" : "open", ...needed].map(tag);
+  return [
+    entry.owner,
+    entry.closed ? "closed" : "open",
+    ...needed,
+    ...(entry.operator ? [heldBy(entry.operator)] : []),
+  ].map(tag);
 }
 
 /** What a conversation is found by, once `texts` are added to its earlier terms. The oldest words give way first. */
@@ -36,12 +43,14 @@ export function termsOf(entry: InboxEntry, texts: readonly string[], earlier = "
 }
 
 /** The FTS5 query for some filters, or "" if there are none. The last word may still be being typed. */
-export function matchOf({ owner, needs, status, search = "" }: InboxQuery): string {
+export function matchOf({ owner, operator, needs, status, search = "" }: InboxQuery): string {
   const words = wordsIn(search).slice(0, MAX_SEARCH_WORDS);
   const isPrefix = (word: string, index: number) => index === words.length - 1 && word.length >= SHORTEST_PREFIX;
   const findsNothing = words.length === 0 && search.trim() !== "";
   return [
-    ...[owner, needs, status, findsNothing && "nothing"].flatMap((name) => (name ? `"${tag(name)}"` : [])),
+    ...[owner, operator && heldBy(operator), needs, status, findsNothing && "nothing"].flatMap((name) =>
+      name ? `"${tag(name)}"` : [],
+    ),
     ...words.map((word, index) => (isPrefix(word, index) ? `"${word}"*` : `"${word}"`)),
   ].join(" AND ");
 }

@@ -48,7 +48,8 @@ export function pick(replay: Replay, step: PickStep): Outcome | Stop {
 
 /** Makes or narrows a choice by what the customer said, and uses up that part of the hint. */
 function followHint(replay: Replay, { key, candidates, many }: PickStep, picking: Picking, hint: Hint): Picking {
-  if ((hint.key ?? key) !== key || (picking.ids && (many || !hint.revises))) return picking;
+  if ((hint.key ?? key) !== key || (many && hint.isReplacement) || (picking.ids && (many || !hint.revises)))
+    return picking;
 
   const match = matchLabels(candidates, hint, replay.situation);
   if (!match) return picking;
@@ -59,7 +60,8 @@ function followHint(replay: Replay, { key, candidates, many }: PickStep, picking
   // "Can I bring 3 people?" does not move a visit to 3 o'clock.
   if (picking.ids && match.unused.words.length > (hint.values.length > 0 ? 2 : 0)) return picking;
 
-  Object.assign(hint, match.unused);
+  // What only an alias matched, such as an order by one of its items, may name the next pick too.
+  Object.assign(hint, match.unused, { words: [...match.unused.words, ...match.aliased] });
   replay.run.offset = 0;
   if (best.length === 0) {
     replay.say(replay.situation.words("noMatch", { wanted: match.wanted }), "notice");

@@ -21,7 +21,9 @@ export function beginRun(state: State, run: Run, { agent }: Situation): void {
 }
 
 export function closeRun(state: State, run: Run): void {
-  state.recent = { flow: run.flow, slots: run.slots };
+  // A pick under the name of a slot stands in for it, as an order picked from a list does for its number.
+  const picked = Object.entries(run.picks).flatMap(([key, { ids = [] }]) => (ids.length === 1 ? [[key, ids[0]]] : []));
+  state.recent = { flow: run.flow, slots: { ...Object.fromEntries(picked), ...run.slots } };
   state.runs = state.runs.filter((other) => other !== run);
 }
 

@@ -41,7 +41,7 @@ function merge(options: readonly Option[]): Command[] {
 
 /** What a stretch of the message says that nothing has taken. */
 export function hintOf(reading: Reading, within: Span): Hint {
-  const isWanted = (span: Span) => !reading.follows("negation", span, 2);
+  const isWanted = (span: Span) => !reading.follows("negation", span, 1);
   const values = reading.parsed.values.filter(
     (value) => value.kind !== "number" && contains(within, value) && reading.isFree(value),
   );

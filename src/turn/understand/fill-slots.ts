@@ -55,7 +55,7 @@ export async function fillSlots(
   }
   for (const offer of unsure) reading.explain(offer, false);
 
-  const groups = splitByItem(reading, placed).map((group) => [
+  const groups = splitByItem(reading, withoutPassingMentions(reading, placed)).map((group) => [
     ...countByArticle(reading, group, target),
     ...commandsFor(reading, group),
   ]);
@@ -110,6 +110,8 @@ function isSure(reading: Reading, offer: Offer, slot: string, target: Target, of
   if (rest > 0 && offer.isFaint && !target.asked.includes(slot)) return false;
   if (rest === 0 || (target.isRequest && offer.kind === "name")) return true;
   if (target.asked.includes(slot)) return !clause.isQuestion || offer.kind === "name";
+  // "Can it come on the 10th?"
+  if (rest === 1 && (offer.kind === "date" || offer.kind === "time")) return true;
   if (target.run?.slots[slot] !== undefined)
     return rest <= 2 && reading.has("correction", clause) && !clause.isQuestion;
 
@@ -129,6 +131,14 @@ const isRuledOut = (reading: Reading, offer: Span) =>
 function isCorrectedBetween(reading: Reading, earlier: Span, later: Span): boolean {
   const markers = reading.markersOf("correction", { start: earlier.end, end: later.start });
   return markers.some((marker) => reading.rest(reading.clauseOf(marker)).length === 0);
+}
+
+/** Beside a clause that plainly names an item, one in a story is not asked for: "the old chairs are falling apart". */
+function withoutPassingMentions(reading: Reading, placed: readonly Placed[]): Placed[] {
+  const restAround = (offer: Placed) => reading.rest(reading.clauseOf(offer)).length;
+  const isOutshone = (offer: Placed) =>
+    placed.some((other) => other.kind === "name" && other.slot === offer.slot && restAround(other) === 0);
+  return placed.filter((offer) => offer.kind !== "name" || restAround(offer) < 2 || !isOutshone(offer));
 }
 
 /** Items named in separate clauses are separate requests. They share what only one of them says, except a number. */

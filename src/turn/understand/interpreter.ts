@@ -1,5 +1,5 @@
 import type { CatalogStore } from "../../agent/catalog.ts";
-import type { Command, RunCommand, Start } from "../../agent/commands.ts";
+import type { Command, Hint, RunCommand, Start } from "../../agent/commands.ts";
 import { holdsSubject } from "../../agent/slot.ts";
 import type { Question, Run, State } from "../../agent/state.ts";
 import { contains, type Span } from "../../values/span.ts";
@@ -73,8 +73,8 @@ export async function readAsRequest(
   const { groups, loose } = await fillSlots(reading, within, target, context.catalogs);
 
   const [commands = [], ...further] = groups;
-  const hint = hintOf(reading, within);
-  if (!isEmpty(hint)) commands.push({ type: "hint", hint: { ...hint, revises: run !== undefined } });
+  for (const hint of hintsOf(reading, within))
+    commands.push({ type: "hint", hint: { ...hint, revises: run !== undefined } });
   const start: Start = {
     type: "start",
     flow,
@@ -86,6 +86,13 @@ export async function readAsRequest(
   return { commands: [start, ...further.map((group) => another(flow, group))], loose };
 }
 
+/** "The white lamp for a black one" is two hints: one for the thing, and one for what is to replace it. */
+function hintsOf(reading: Reading, within: Span): Hint[] {
+  const cut = reading.markersOf("replacement", within).at(-1)?.start ?? within.end;
+  const [thing, replacement] = [hintOf(reading, { ...within, end: cut }), hintOf(reading, { ...within, start: cut })];
+  return [thing, { ...replacement, isReplacement: true }].filter((hint) => !isEmpty(hint));
+}
+
 /** The first clause of a stretch that holds more than a greeting or a yes. */
 function requestIn({ parsed }: Reading, within: Span): Span {
   const { clauses, contentWords } = parsed;
@@ -94,7 +101,7 @@ function requestIn({ parsed }: Reading, within: Span): Span {
   );
 }
 
-/** "Cancel it" and "what's the total?" name nothing, so they mean what was talked of last. */
+/** "Cancel it", "I'll take two" and "what's the total?" name nothing, so they mean what was talked of last. */
 function refersBack(
   reading: Reading,
   within: Span,
@@ -104,7 +111,10 @@ function refersBack(
 ): boolean {
   const isSubject = (name: string) => holdsSubject(slots[name]);
   if (commands.some((command) => "slot" in command && isSubject(command.slot))) return false;
-  return reading.has("pronoun", requestIn(reading, within)) || Object.keys(open?.slots ?? {}).some(isSubject);
+  const isCounted = commands.some((command) => "slot" in command && slots[command.slot]?.countsItem);
+  return (
+    isCounted || reading.has("pronoun", requestIn(reading, within)) || Object.keys(open?.slots ?? {}).some(isSubject)
+  );
 }
 
 /** Reads a stretch of the message as an answer for the open run. */

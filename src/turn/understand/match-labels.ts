@@ -17,6 +17,8 @@ export interface LabelMatch {
   each: number[] | undefined;
   wanted: Fact[];
   namesOnlyDay: boolean;
+  /** The words that only aliases bear. */
+  aliased: string[];
   unused: Pick<Hint, "words" | "values">;
 }
 
@@ -83,8 +85,9 @@ function bearersOf(words: readonly string[], labels: readonly Label[], among: re
   return words.flatMap((word) => {
     const bearing = (field: "name" | "aliases") =>
       stems.filter((label) => label[field].some((stem) => isTypoOf(singular(word), stem))).map(({ index }) => index);
-    const found = [bearing("name"), bearing("aliases")].find(({ length }) => length > 0);
-    return found ? [{ word, labels: found }] : [];
+    const byName = bearing("name");
+    const found = byName.length > 0 ? byName : bearing("aliases");
+    return found.length > 0 ? [{ word, labels: found, isAliased: byName.length === 0 }] : [];
   });
 }
 
@@ -105,6 +108,7 @@ export function matchLabels(labels: readonly Label[], hint: Hint, speech: Speech
     best,
     each: isAllSingled ? [...singled].sort((a, b) => a - b) : undefined,
     wanted,
+    aliased: bearers.filter(({ isAliased }) => isAliased).map(({ word }) => word),
     namesOnlyDay: bearers.length + parts.length === 0 && values.every(({ kind }) => kind === "date"),
     unused: {
       words: spoken.filter((word) => !bearers.some((bearer) => bearer.word === word)),

@@ -1,7 +1,7 @@
 import type { Named } from "../../agent/slot.ts";
 import { isTypoOf } from "../../values/similar.ts";
 import { type Span, spansWithin } from "../../values/span.ts";
-import { type Word, wordsOf } from "../../values/words.ts";
+import { fold, type Word, wordsOf } from "../../values/words.ts";
 import type { Reading } from "./reading.ts";
 
 /** Words that name one of some items. */
@@ -16,6 +16,8 @@ export interface Mention extends Span {
   hasNoun: boolean;
   /** It is the last word of longer names, and nothing more. */
   isOnlyNoun: boolean;
+  /** It is one word that is no noun, and only nearly right: "back" is no black chair. */
+  isOnlyTypo: boolean;
 }
 
 const MAX_MENTIONS = 12;
@@ -94,6 +96,8 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
 const textBetween = ({ parsed }: Reading, from: Span, to: Span) => parsed.text.slice(from.start, to.start);
 
 function finish({ start, end, entries, stems, inexact }: Draft, reading: Reading): Mention {
+  const { text, situation } = reading.parsed;
+  const { singular } = situation.language.dialog;
   const isSaid = (stem: string) => stems.includes(stem) || reading.isFiller({ start, end, text: stem });
   const inFull = entries.filter(({ names }) => names.some((name) => name.every(isSaid)));
   const isHead = ({ names }: Entry) => Number(names.some((name) => name.at(-1) === stems.at(-1)));
@@ -106,6 +110,7 @@ function finish({ start, end, entries, stems, inexact }: Draft, reading: Reading
     end,
     stems,
     hasNoun,
+    isOnlyTypo: !hasNoun && stems.length === 1 && singular(fold(text.slice(start, end))) !== stems[0],
     isOnlyNoun: hasNoun && stems.length === 1 && inFull.length === 0,
     items: ranked.map(({ item }) => item),
     inexact: inexact && !isWhole,

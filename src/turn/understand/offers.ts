@@ -127,7 +127,8 @@ async function namesIn(reading: Reading, within: Span, target: Target, catalogs:
     if (mentions.length === 0 && found.length > 0 && target.run?.slots[name] === undefined) described.set(name, found);
     for (const mention of mentions) {
       // "A car" does not choose "Small car", though no other option says "car".
-      if (!isCatalog && mention.isOnlyNoun && !target.asked.includes(name)) continue;
+      const isFlimsy = mention.isOnlyTypo || (!isCatalog && mention.isOnlyNoun);
+      if (isFlimsy && !target.asked.includes(name)) continue;
       const items = narrow(mention, nearby, reading, target.run?.slots[name] !== undefined);
       const values = items.slice(0, MAX_DOUBTS).map(({ id, name }): Json => (isCatalog ? { id, name } : id));
       const same = offers.find((offer) => overlaps(offer, mention));

@@ -29,7 +29,7 @@ export function readPlainAnswer(reading: Reading, { question, open }: Context): 
   if (answer === "yes" && question?.about === "consent" && asksForAnotherFlow(reading, spans, asked ?? "", open?.flow))
     return NO_ANSWER;
 
-  if (answer === "yes" || hedged) for (const span of spans) reading.explain(span);
+  if (answer === "yes" || (hedged && !answer)) for (const span of spans) reading.explain(span);
   const opening = text.slice(0, spans[0]?.start === 0 ? spans[0].end : 0);
   const opensWithYes = hedged && !text.includes("?") && readConsent(opening, { language, today }).answer === "yes";
   return { answer, hedged, spans, opensWithYes };

@@ -140,7 +140,7 @@ function clausesOf(text: string, markers: Parsed["markers"], inValue: Uint8Array
       const end = sorted[index + 1];
       if (end === undefined) return [];
       const clause = text.slice(start, end);
-      const opening = wordsOf(clause).slice(0, 2);
+      const opening = wordsOf(clause).slice(0, 3);
       const isQuestion = clause.includes("?") || opening.some((word) => questionWords.has(start + word.start));
       return [{ start, end, isQuestion }];
     });

@@ -22,6 +22,9 @@ const ASIDES: readonly Request[] = [
   "maybeCancel",
 ];
 
+/** These hold beside a word or two that nothing explains: "anything later in the week?" */
+const TOLERANT: readonly Request[] = ["person", "more", "earlier"];
+
 /** Finds what the customer asks of any agent. */
 export function findRequests(reading: Reading, hasList: boolean): RequestMatch[] {
   const { plainWords, situation } = reading.parsed;
@@ -55,7 +58,7 @@ export function confirmRequests(
         words > 1 && others.length === 1 && rest === 1 && others.every(({ end }) => end <= match.start);
       return others.length === 0 || isInterjection;
     }
-    const tolerated = match.request === "person" && !isBusy ? 2 : 0;
+    const tolerated = !isBusy && TOLERANT.includes(match.request) ? 2 : 0;
     return rest <= tolerated || match.request === "greeting" || (words > 1 && !ASIDES.includes(match.request));
   });
   for (const match of matches) if (!held.includes(match)) reading.explain(match, false);

@@ -36,7 +36,10 @@ export function readBareNames(
     const clause = reading.clauseOf(name);
     if (placed.some(({ slot }) => name.meanings.includes(slot))) continue;
     const [slot, other] = name.meanings.filter((slot) => target.run?.slots[slot] !== undefined);
-    const isChange = reading.has("correction", clause) || (target.invitesChange && !clause.isQuestion);
+    const isChange =
+      reading.has("correction", clause) ||
+      (reading.has("negation", clause) && !clause.isQuestion) ||
+      (target.invitesChange && !clause.isQuestion);
     const isBare = slot && !other && reading.rest(clause).length === 0;
     const yesNo = name.meanings.find((slot) => target.slots[slot]?.source.from === "yesNo");
     const value = yesNo && !clause.isQuestion ? wishFor(reading, name) : undefined;

@@ -10,6 +10,8 @@ const MARKERS: readonly Marker[] = [
   "negation",
   "determiner",
   "article",
+  "possessive",
+  "replacement",
   "bound",
   "with",
   "without",

@@ -44,19 +44,26 @@ export async function weigh(
   const plausible = isTelling ? score.candidates.map(({ flow }) => flow) : [];
   const scored = isTelling && !flowsOf("negated").includes(score.flow ?? "") ? score.flow : undefined;
 
+  // A delivery date answers "Would you like to order?" as well as a yes does.
+  const suggested =
+    context.question?.about === "suggestion" ? context.question.options.flatMap(({ commands }) => commands) : [];
+  const implied = [
+    ...flowsOf("vague"),
+    ...suggested.flatMap((command) => (command.type === "start" ? command.flow : [])),
+  ];
   const subjectTakers = [...situation.agent.flows]
     .filter(([, { flow }]) => flow.match && Object.values(flow.slots).some(holdsSubject))
     .map(([flow]) => flow);
   const flows = new Set([
     ...(scored ? [scored] : []),
-    ...(isAnswered ? [] : [...flowsOf("vague"), ...plausible, ...subjectTakers]),
+    ...(isAnswered ? [] : [...implied, ...plausible, ...subjectTakers]),
   ]);
   flows.delete(open?.flow ?? "");
   const trials = await Promise.all(
     [...flows].slice(0, MAX_TRIED).map((flow) => tryAs(flow, untouched.fork(), context)),
   );
 
-  const vague = trials.filter((trial) => flowsOf("vague").includes(trial.flow) && trial.taken.length > 0);
+  const vague = trials.filter((trial) => implied.includes(trial.flow) && trial.taken.length > 0);
   const plain = vague.find((trial) => trial.reading.rest().length === 0);
   if (plain) return { ...plain, because: [`a vague phrase and its values: ${plain.flow}`] };
 
@@ -65,11 +72,19 @@ export async function weigh(
     for (const word of liked.reading.rest()) if (score.because.includes(word.text)) liked.reading.explain(word);
     return { ...liked, isScored: true, because: [`like the examples (${score.because.join(", ")}): ${scored}`] };
   }
-  if (isAnswered) return asAnswer;
+  // "Make it white" is for a pick that has been made, which only the flow's replay can tell.
+  const revisesPick = reading.has("correction") && Object.values(open?.picks ?? {}).some(({ ids }) => ids);
+  if (isAnswered || revisesPick) return asAnswer;
 
   const fitting = trials.filter(({ flow, namesSubject }) => namesSubject && !flowsOf("negated").includes(flow));
+  const restBeside = ({ flow, reading }: Trial) =>
+    Math.min(
+      ...triggers
+        .filter((trigger) => trigger.flow === flow)
+        .map((trigger) => reading.rest(reading.clauseOf(trigger)).length),
+    );
   const evident =
-    vague.find((trial) => trial.namesSubject && trial.reading.rest().length <= REST_OF_A_VAGUE_REQUEST) ??
+    vague.find((trial) => trial.namesSubject && restBeside(trial) <= REST_OF_A_VAGUE_REQUEST) ??
     takerOfMost(fitting) ??
     fitting.find(
       ({ flow, reading }) =>
@@ -90,7 +105,16 @@ async function tryAs(flow: string, reading: Reading, context: Context): Promise<
   const request = await readAsRequest(reading, { start: 0, end: text.length }, flow, context);
   const slots = situation.agent.flows.get(flow)?.slots;
   const taken = request.commands.flatMap(({ commands }) => commands).filter(isSubstantial);
-  const namesSubject = taken.some((command) => "slot" in command && holdsSubject(slots?.[command.slot]));
+  // Whoever speaks of "my bookshelf" has bought it.
+  const isOwned = reading
+    .markersOf("possessive")
+    .some(({ end }) => reading.parsed.contentWords.some((word) => word.start === end + 1 && !reading.isFree(word)));
+  const namesSubject = taken.some(
+    (command) =>
+      "slot" in command &&
+      holdsSubject(slots?.[command.slot]) &&
+      !(isOwned && slots?.[command.slot]?.source.from === "catalog"),
+  );
   return { ...request, flow, reading, taken, namesSubject, candidates: [], because: [] };
 }
 

@@ -58,7 +58,6 @@ export function Passage({ message: { text, receipts }, start, end, strings }: Pr
           <div>
             <b>{opened.text}</b>
             {strings.sources[opened.source]}
-            {opened.action && <code>{`${opened.action} · ${strings.call} ${opened.call}`}</code>}
           </div>
         </div>
       )}

@@ -50,19 +50,21 @@ export const dialog: DialogWords = {
     another: list("also, another, as well, too, additionally, in addition, plus, second order, one more, add"),
     afterwards: list("after that, afterwards, after this, when thats done, once thats done"),
     negation: list(
-      "not, dont, do not, didnt, never, no longer, instead of, rather than, anything but, except, other than, apart from, wont, cant, cannot, isnt",
+      "not, dont, do not, didnt, never, no longer, instead of, rather than, anything but, except, other than, apart from, wont, cant, cannot, isnt, doesnt",
     ),
     determiner: list("my, our, the, this, that, your, last, recent, previous, existing, first"),
     article: list("a, an"),
     with: list("with, add, include, including, want, need, take"),
     without: list("without, no, remove, drop the, skip the"),
     bound: list("after, before, until, till, at least, at most, more than, less than, fewer than, already have"),
+    possessive: list("my, our"),
+    replacement: list("for, into"),
     pronoun: list("it, that, this, them, those, these, they, same"),
     all: list("both, all, all of them, everything, each of them, every item"),
     joiner: list("and, but, then, so, because, since, though, although"),
     alternative: list("or"),
     question: list(
-      "how, what, whats, when, where, wheres, which, who, why, does, do you, is there, are there, is it, is the, are the, do they, do i, can i, could i, can you, will it, will you, are they",
+      "how, what, whats, when, where, wheres, which, who, why, does, do you, is there, are there, is it, is the, are the, is that, is this, do your, can it, do they, do i, can i, could i, can you, will it, will you, are they",
     ),
   },
 
@@ -74,7 +76,7 @@ export const dialog: DialogWords = {
     good, great, cool, nice, perfect, now, there, here, thats, maybe, probably, think, guess, say, really, very, much,
     use, send, put, try, make, give, tell, show, know, looking, interested, hoping, trying, works, work, suits, sounds,
     possible, if, ideally, preferably, x, pcs, piece, pieces, unit, units, item, items, option, number, new, again,
-    anymore`),
+    anymore, gets, hm, ugh, oof, nah, lol, alright, anyway, btw`),
 
   acknowledgements:
     list(`ok, okay, okey, k, kk, alright, all, right, fine, good, great, cool, nice, perfect, awesome, lovely,

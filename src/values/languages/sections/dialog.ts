@@ -34,6 +34,10 @@ export type Marker =
   | "without"
   /** "after", "at least": what follows is a limit, and not the value itself. */
   | "bound"
+  /** "my", "our": what follows is the customer's already. */
+  | "possessive"
+  /** The "for" of "this for that". */
+  | "replacement"
   /** "it", "those": means something said earlier. */
   | "pronoun"
   /** "both", "all of them" */
