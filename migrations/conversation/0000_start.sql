@@ -9,7 +9,9 @@ CREATE TABLE `log` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`state` text NOT NULL,
 	`entries` text NOT NULL,
-	`trace` text
+	`trace` text,
+	`at` integer DEFAULT 0 NOT NULL,
+	`after_seq` integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `messages` (
@@ -23,4 +25,12 @@ CREATE UNIQUE INDEX `messages_by_sender` ON `messages` (`sender_key`) WHERE send
 CREATE TABLE `outbox` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`item` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `webhooks` (
+	`row` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`event` text NOT NULL,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`due_at` integer DEFAULT 0 NOT NULL
 );

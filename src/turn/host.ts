@@ -76,7 +76,7 @@ export interface TurnHost {
   /** As last committed. */
   state(): State;
   /** As of this instant: a takeover does not wait for the turn. */
-  control(): { owner: Owner; takeovers: number };
+  control(): { owner: Owner; takeovers: number; cause?: HandoffCause | undefined };
   /** The `seq` that a reply would get if it were committed now. */
   nextSeq(): number;
   /** Synchronous, so that nothing can come between a check and its commit. What follows it sees it stored. */

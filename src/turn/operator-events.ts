@@ -1,7 +1,7 @@
-import { FOLLOW_UP_FLOW } from "../agent/follow-up.ts";
 import { fixedWrites } from "../agent/state.ts";
 import { settleByOperator } from "./act/settle.ts";
 import type { TurnEvent } from "./host.ts";
+import { withdrawFollowUpOffer } from "./people.ts";
 import type { Turn } from "./turn.ts";
 
 /** Applies what an operator has decided. */
@@ -9,9 +9,7 @@ export function applyOperatorEvent(turn: Turn, event: TurnEvent): void {
   if (event.type === "settle") settleByOperator(turn, event.call, event.settlement);
   if (event.type === "approval") judgeApproval(turn, event);
   if (event.type === "followUpDone") turn.state.followUp = undefined;
-  // A person has come, so the offer of a follow-up is out of date.
-  if (event.type === "handBack")
-    turn.state.runs = turn.state.runs.filter((run) => run.flow !== FOLLOW_UP_FLOW || run.writes.length > 0);
+  if (event.type === "handBack") withdrawFollowUpOffer(turn.state);
   if (event.type === "close") close(turn);
 }
 

@@ -35,6 +35,12 @@ function offerFollowUp(turn: Turn, reason: "nobodyCame" | "outOfHours"): boolean
   return true;
 }
 
+/** Once a person has come, or is no longer needed, the offer is out of date. */
+export function withdrawFollowUpOffer(state: State): void {
+  state.awaitsPerson = undefined;
+  state.runs = state.runs.filter((run) => run.flow !== FOLLOW_UP_FLOW || run.writes.length > 0);
+}
+
 /** Acts on the timers that are due. Returns whether the customer is to hear of it. */
 export function ringTimers(turn: Turn): boolean {
   const { state, situation, host } = turn;

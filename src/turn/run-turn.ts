@@ -1,4 +1,5 @@
 import { messageOf } from "../agent/errors.ts";
+import { unknownWrites } from "../agent/state.ts";
 import { nextReconciliation, reconcile } from "./act/settle.ts";
 import { compose, type Finish, silence } from "./compose/compose.ts";
 import type { Goal } from "./decide/decide.ts";
@@ -7,7 +8,7 @@ import type { TurnEvent, TurnHost } from "./host.ts";
 import { learnFromWrite } from "./memory/learn.ts";
 import { handleMiss } from "./misses.ts";
 import { applyOperatorEvent } from "./operator-events.ts";
-import { coverForAbsence, ringTimers, startWaiting, timersOf } from "./people.ts";
+import { coverForAbsence, ringTimers, startWaiting, timersOf, withdrawFollowUpOffer } from "./people.ts";
 import { pursue } from "./pursue.ts";
 import { Turn } from "./turn.ts";
 
@@ -42,6 +43,8 @@ async function answer(turn: Turn, event: TurnEvent): Promise<Finish> {
   const heard = isNew ? await hear(turn, event) : undefined;
   applyOperatorEvent(turn, event);
   const isSettled = await turn.timed("act", () => reconcile(turn));
+  if (turn.host.control().cause === "unknown_write" && unknownWrites(turn.state).length === 0)
+    withdrawFollowUpOffer(turn.state);
   const isDue = event.type === "reconcile" && ringTimers(turn);
   const isCutShort = turn.state.runs.some(({ writes }) => writes.some(({ outcome }) => !outcome));
   const isQuiet = (event.type === "reconcile" || event.type === "followUpDone") && !isSettled && !isDue && !isCutShort;

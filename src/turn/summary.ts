@@ -1,4 +1,5 @@
 import type { Agent } from "../agent/agent.ts";
+import { FOLLOW_UP_FLOW } from "../agent/follow-up.ts";
 import type { Call } from "../agent/ledger.ts";
 import { type Fact, fill, joined } from "../agent/say.ts";
 import { labelOf } from "../agent/slot.ts";
@@ -7,7 +8,6 @@ import { isObject, type Json } from "../values/json.ts";
 import { isMoney } from "../values/money.ts";
 import { render } from "./compose/render.ts";
 import type { HandoffCause } from "./host.ts";
-import { openQuestion } from "./route/routing.ts";
 import { speechOf } from "./situation.ts";
 
 const MAX_WRITES = 10;
@@ -51,7 +51,7 @@ export function summaryOf(
 ): Summary {
   const show = (fact: Fact) => render(fact, speechOf(agent, agent.locale)).text;
   const describe = (flow: string) => agent.flows.get(flow)?.flow.description ?? flow;
-  const [open, ...waiting] = state.runs;
+  const [open, ...waiting] = [...state.parked, ...state.runs].filter(({ flow }) => flow !== FOLLOW_UP_FLOW);
   const slots = agent.flows.get(open?.flow ?? "")?.slots;
   const given = Object.entries(open?.slots ?? state.remembered).map(([label, value]) => ({
     label,
@@ -62,7 +62,7 @@ export function summaryOf(
   const picked = Object.entries(open?.picks ?? {}).flatMap(([label, { ids }]) =>
     ids ? [{ label, value: show(ids) }] : [],
   );
-  const question = open && openQuestion(state);
+  const question = open && state.question?.run === open.id ? state.question : undefined;
 
   return {
     cause: control.cause ? CAUSES[control.cause] : null,

@@ -1,6 +1,8 @@
 import { callsOf } from "../../agent/ledger.ts";
 import { plainFactsOf, type Say } from "../../agent/say.ts";
 import { checkOutput, checkRewording, findLeaksIn, looksLikeIdentifier, type Violation } from "../../guards/index.ts";
+import type { Span } from "../../values/span.ts";
+import { fold } from "../../values/words.ts";
 import type { Turn } from "../turn.ts";
 import { render } from "./render.ts";
 
@@ -14,9 +16,6 @@ export function vet(turn: Turn, say: Say, wording: string): Violation[] {
   const leaks = findLeaksIn(wording, secrets);
   if (leaks.length > 0) return leaks;
 
-  const reworded = checkRewording(translate(say.template), wording, { language, words: agent.guards.voiceWords });
-  if (reworded.length > 0) return reworded;
-
   const evidence = {
     today,
     locale,
@@ -26,15 +25,31 @@ export function vet(turn: Turn, say: Say, wording: string): Violation[] {
   };
   const check = (text: string) => {
     const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, secrets });
-    const claimOf = ({ code, span }: Violation) => `${code} ${text.slice(span.start, span.end).toLowerCase()}`;
-    return { shadow, found: violations.map((violation) => ({ violation, claim: claimOf(violation) })) };
+    return {
+      shadow,
+      found: violations.map((violation) => ({
+        violation,
+        words: text.slice(violation.span.start, violation.span.end),
+      })),
+    };
   };
 
   const { found, shadow } = check(render(say, situation, wording).text);
   trace.shadow.push(...shadow);
   // What the template itself claims is the author's word, which `saydo test` checks. A draft may add nothing to it.
-  const authors = found.length > 0 ? check(render(say, situation).text).found.map(({ claim }) => claim) : [];
-  return found
-    .filter(({ violation, claim }) => violation.final || !authors.includes(claim))
-    .map(({ violation }) => violation);
+  const authors = found.length > 0 ? check(render(say, situation).text).found : [];
+  const claims = found
+    .filter(
+      ({ violation, words }) =>
+        violation.final ||
+        !authors.some((own) => own.violation.code === violation.code && fold(own.words) === fold(words)),
+    )
+    .map(({ violation, words }) => ({ ...violation, span: spanOf(words, wording) }));
+  return [...claims, ...checkRewording(translate(say.template), wording, { language, words: agent.guards.voiceWords })];
+}
+
+/** Claims are found in the filled text, and reported on the draft. Words that hold a fact stand for all of it. */
+function spanOf(words: string, draft: string): Span {
+  const start = draft.indexOf(words);
+  return start === -1 ? { start: 0, end: draft.length } : { start, end: start + words.length };
 }

@@ -1,7 +1,7 @@
 import { type State, unknownWrites } from "../../agent/state.ts";
 import type { Standing } from "../../protocol/operator.ts";
 import { isSame } from "../../values/json.ts";
-import type { Commit } from "../host.ts";
+import type { Commit, HandoffCause } from "../host.ts";
 import type { Control } from "./store.ts";
 
 export const approvalsIn = ({ runs }: State): number =>
@@ -14,14 +14,23 @@ export const withAgent = (control: Control): Control => ({
   operator: undefined,
 });
 
-/** A wait for approvals alone ends with the last of them. */
-function ownedAfter(before: Control, { state, handoff }: Commit): Control {
-  const awaitsApproval = before.owner === "waiting" && before.cause === "approval";
-  const escalates = before.owner === "waiting" && handoff === "overdue";
-  if (handoff && (before.owner === "agent" || awaitsApproval || escalates)) {
+/** Causes that can pass by themselves, and whether they have. */
+const HAS_PASSED: Partial<Record<HandoffCause, (state: State) => boolean>> = {
+  approval: (state) => approvalsIn(state) === 0,
+  unknown_write: (state) => unknownWrites(state).length === 0,
+};
+
+/** A wait ends when its cause has passed or its follow-up is done. A new cause replaces one that may pass. */
+function ownedAfter(before: Control, { state, handoff, trace }: Commit): Control {
+  if (before.owner === "operator") return before;
+  const hasPassed = before.cause && HAS_PASSED[before.cause];
+  const isLesser = handoff === "approval" && before.owner === "waiting";
+  if (handoff && !isLesser && (before.owner === "agent" || hasPassed || handoff === "overdue")) {
     return { ...before, owner: "waiting", cause: handoff, closed: undefined };
   }
-  return awaitsApproval && approvalsIn(state) === 0 ? withAgent(before) : before;
+  if (before.owner === "agent" || !(hasPassed?.(state) || trace?.event === "followUpDone")) return before;
+  const remaining = (["unknown_write", "approval"] as const).find((cause) => !HAS_PASSED[cause]?.(state));
+  return remaining ? { ...before, cause: remaining } : withAgent(before);
 }
 
 /** The control after a commit, if that changes it. */
