@@ -55,7 +55,7 @@ export function auditClaims({ agent, locale, timeZone, exchanges }: Played): Fau
       today: todayIn(timeZone, reply.at),
       ledger: [...ledger.values()].filter(({ call }) => backing.has(call)),
       state: state.runs.map(({ slots }) => slots),
-      followUps: isPersonRequested ? ["handoff"] : [],
+      followUps: [...(isPersonRequested ? ["handoff"] : []), ...(state.followUp ? [state.followUp] : [])],
     };
     return checkOutput(withoutListNumbers(reply), evidence, { allow })
       .violations.filter((violation) => isUnbacked(violation, reply))

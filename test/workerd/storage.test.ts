@@ -34,7 +34,7 @@ test.each(["update log set entries = '[]'", "delete from log"])("the ledger refu
 
 describe("the inbox", () => {
   async function entryOf({ id }: Chat) {
-    const { body } = await request("/v1/operator/conversations?owner=waiting", { token: env.OPERATOR_TOKEN });
+    const { body } = await request(`/v1/operator/conversations?owner=${owner}`, { token: env.OPERATOR_TOKEN });
     return body.conversations.find((entry) => entry.id === id);
   }
 
@@ -46,7 +46,7 @@ describe("the inbox", () => {
     expect(await entryOf(chat)).toMatchObject({ cause: "unknown_write", unknownWrites: 1 });
     await chat.settle({ ok: false });
     await chat.ringAlarm();
-    expect(await entryOf(chat)).toMatchObject({ unknownWrites: 0 });
+    expect(await entryOf(chat, "agent")).toMatchObject({ cause: null, unknownWrites: 0 });
   });
 
   test("misses nothing through a long D1 outage, which holds up no turn", async () => {

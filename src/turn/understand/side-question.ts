@@ -4,9 +4,9 @@ import type { SideQuestion, SkillContext } from "../../agent/skill.ts";
 import { type Entity, entity } from "../../agent/slots.ts";
 import { overlaps, type Span } from "../../values/span.ts";
 import type { Ruling } from "./by-rules.ts";
+import { findOffers } from "./find-offers.ts";
 import { type Context, isSubstantial } from "./interpreter.ts";
 import { catalogSlotsOf, nearbyItems } from "./nearby.ts";
-import { findOffers } from "./offers.ts";
 import type { Clause, Reading } from "./reading.ts";
 import { findTriggers } from "./router.ts";
 

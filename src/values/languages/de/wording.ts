@@ -78,8 +78,8 @@ export const wording: Wording = {
   outOfHours: "Unser Team ist gerade nicht da.",
   offerFollowUp: "Soll sich jemand bei Ihnen melden?",
   askContact: "Unter welcher E-Mail-Adresse oder Telefonnummer sind Sie erreichbar?",
-  followUpRecorded: "Ich habe es vermerkt: Jemand meldet sich bis {due} unter {contact} bei Ihnen.",
-  closed: "Dieses Gespräch ist beendet. Sie können jederzeit wieder schreiben.",
+  followUpRecorded: "Jemand meldet sich bis {due} unter {contact} bei Ihnen.",
+  closed: "Dieses Gespräch ist zu Ende. Sie können jederzeit wieder schreiben.",
 
   yesButton: "Ja",
   noButton: "Nein",

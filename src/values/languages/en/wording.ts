@@ -82,7 +82,7 @@ export const wording = {
   outOfHours: "Our team is away at the moment.",
   offerFollowUp: "Would you like a colleague to get back to you?",
   askContact: "At which email address or phone number can a colleague reach you?",
-  followUpRecorded: "I've recorded a follow-up: a colleague will contact you at {contact} by {due}.",
+  followUpRecorded: "A colleague will contact you at {contact} by {due}.",
   closed: "This conversation is closed. You can write again at any time.",
 
   // Buttons and formats
