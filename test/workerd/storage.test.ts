@@ -33,7 +33,7 @@ test.each(["update log set entries = '[]'", "delete from log"])("the ledger refu
 });
 
 describe("the inbox", () => {
-  async function entryOf({ id }: Chat) {
+  async function entryOf({ id }: Chat, owner = "waiting") {
     const { body } = await request(`/v1/operator/conversations?owner=${owner}`, { token: env.OPERATOR_TOKEN });
     return body.conversations.find((entry) => entry.id === id);
   }
