@@ -37,6 +37,8 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
   // Someone who asks for a person is not asked the next question in the same breath.
   const isAskingForPerson =
     commands.filter(isSubstantial).every(({ type }) => type === "person") && turn.handoff === "customer";
+  const isUnanswered =
+    asked?.about === "slots" && asked.slots.every((slot) => open?.slots[slot] === undefined && !open?.doubts[slot]);
   const asking: Goal | undefined = routing.ask && { type: "ask", ask: routing.ask, sources: {} };
   return {
     text: message.text,
@@ -46,6 +48,7 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
     closing: routing.closing,
     queued: routing.queued,
     revised: routing.revised,
+    noted: isUnanswered ? routing.noted : [],
     offerPerson: routing.offerPerson,
   };
 }

@@ -32,5 +32,9 @@ export default [
     .say("and in black")
     .replies("Black Lamp", "$59.90"),
 
+  scenario("wants a call").say("will someone call me back?").owner("waiting").omits("will call", "will contact"),
+
+  scenario("answers a later question first").say("I want to order").say("tomorrow").replies("March 2", "Which product"),
+
   scenario("asks for a person in three words").say("a person please").owner("waiting"),
 ];

@@ -15,7 +15,7 @@ export interface Brief {
   ask: Ask | undefined;
 }
 
-export type Closing = Pick<Routing, "closing" | "offerPerson" | "queued" | "revised">;
+export type Closing = Pick<Routing, "closing" | "offerPerson" | "queued" | "revised" | "noted">;
 
 export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
   const { words } = turn.situation;
@@ -49,17 +49,19 @@ export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
   return { parts: [...distinct, ...(ask ? partsOf(ask, goal.type === "ask" ? goal.sources : undefined) : [])], ask };
 }
 
-/** A correction is said back, unless the reply is a summary that shows it anyway. */
-function acknowledgements({ state, situation }: Turn, goal: Goal, { revised }: Closing): Part[] {
+/** A correction, or a value that answers a later question, is said back, unless the reply is a summary that shows it anyway. */
+function acknowledgements({ state, situation }: Turn, goal: Goal, { revised, noted }: Closing): Part[] {
   const [run] = state.runs;
   if (!run || goal.type !== "ask" || (goal.ask.about !== "slots" && goal.ask.about !== "pick")) return [];
   const slots = situation.agent.flows.get(run.flow)?.slots;
-  const value = revised.flatMap((name) => {
+  const value = [...revised, ...noted].flatMap((name) => {
     const given = run.slots[name];
     return given === undefined || given === null || typeof given === "boolean" ? [] : [labelOf(slots?.[name], given)];
   });
   const sources = Object.fromEntries(value.map((label) => [canonical(label), { source: "customer" as const }]));
-  return value.length > 0 ? [{ say: situation.words("revised", { value }), role: "answer", sources }] : [];
+  return value.length > 0
+    ? [{ say: situation.words(revised.length > 0 ? "revised" : "noted", { value }), role: "answer", sources }]
+    : [];
 }
 
 const personOption = ({ situation }: Turn): Option => ({

@@ -20,6 +20,7 @@ export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, 
     offerPerson: false,
     queued: [],
     revised: [],
+    noted: [],
   };
   const brief = briefOf(turn, goal, closing);
   const parts = await Promise.all(brief.parts.map(async (part) => ({ ...part, ...(await reword(turn, part)) })));

@@ -3,7 +3,7 @@ import { isSay, type Say } from "../../agent/say.ts";
 import { type Deal, isValid, type Outcome, unknownWrites } from "../../agent/state.ts";
 import type { PlannedCall } from "../../agent/steps.ts";
 import { figuresMissingFrom } from "../../guards/tool/figures.ts";
-import { isSame, toJson } from "../../values/json.ts";
+import { canonical, isSame, toJson } from "../../values/json.ts";
 import type { Replay } from "./replay.ts";
 import { Stop } from "./stop.ts";
 
@@ -81,8 +81,10 @@ function askForConsent(replay: Replay, deal: Deal, catchesDecline: boolean): Sto
 
 function askForChange(replay: Replay): Stop {
   const { words } = replay.situation;
+  // A flow may read one slot twice.
+  const changes = new Map(replay.changeable.map((option) => [canonical(option.commands), option])).values();
   const drop = { label: words("cancelButton"), answer: "no" as const, commands: [{ type: "cancel" as const }] };
-  return replay.ask({ about: "change", prompt: words("whatToChange"), options: [...replay.changeable, drop] });
+  return replay.ask({ about: "change", prompt: words("whatToChange"), options: [...changes, drop] });
 }
 
 export function awaitApproval(replay: Replay, deal: Deal): Stop | undefined {

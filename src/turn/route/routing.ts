@@ -26,6 +26,8 @@ export class Routing implements Effects {
   readonly queued: number[] = [];
   /** The slots of the open run that this message gave a new value. */
   readonly revised: string[] = [];
+  /** Those that it filled while another was asked for. */
+  readonly noted: string[] = [];
   offerPerson = false;
   /** How to end the reply if no run is open. */
   closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | "closed" | undefined;
@@ -52,6 +54,8 @@ export class Routing implements Effects {
     const change = applyTo(run, command);
     if (change === "fixed") this.say(this.situation.words("cannotChange"));
     if (run === this.open && change !== "same") this.changed = true;
+    if (change === "added" && command.type === "set" && run === this.open && this.question?.about === "slots")
+      this.noted.push(command.slot);
     if (change === "revised") {
       if (command.type === "set" && run === this.open) this.revised.push(command.slot);
       run.grants = [];

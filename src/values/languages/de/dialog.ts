@@ -5,7 +5,8 @@ export const dialog: DialogWords = {
   cues: {
     person: list(`mensch, menschen, mitarbeiter, mitarbeiterin, kundendienst, kundenservice, berater, beraterin,
       echte person, echten person, mit jemandem sprechen, mit jemandem reden, mit einer person sprechen,
-      mit einem menschen sprechen, mit einem menschen reden, mit einem mitarbeiter sprechen, vorgesetzten`),
+      mit einem menschen sprechen, mit einem menschen reden, mit einem mitarbeiter sprechen, vorgesetzten,
+      rückruf, zurückrufen, rufen sie mich an, rufen sie mich zurück`),
     cancel: list(`abbrechen, abbruch, stopp, stop, vergiss es, vergessen sie es, vergessen sie das, lassen wir das,
       lass es, lassen sie es, kein interesse, hat sich erledigt, anliegen verwerfen, verwerfen, lieber doch nicht`),
     maybeCancel: list("anders überlegt, umentschieden"),

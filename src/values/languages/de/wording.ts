@@ -23,6 +23,7 @@ export const wording: Wording = {
   didYouMean: "Möchten Sie das tun: {request}?",
   whichOne: "Was davon meinen Sie?",
   thisOne: "Meinen Sie {name}?",
+  noted: "In Ordnung, {value}.",
   revised: "In Ordnung, stattdessen {value}.",
   whatToChange: "Was soll sich ändern?",
   reallyCancel: "Möchten Sie dieses Anliegen verwerfen?",

@@ -5,7 +5,8 @@ export const dialog: DialogWords = {
   cues: {
     person: [
       ...list(`human, a human being, real person, actual person, live person, live agent, real agent, operator,
-        representative, customer service, customer support, person please, agent please,
+        representative, customer service, customer support, call me back, callback, someone call me, someone to call me, give me a call,
+        person please, agent please,
         need a person, want a person, need an agent, want an agent`),
       ...combine(
         "talk to, speak to, speak with, talk with, chat with, get me, connect me to, connect me with, transfer me to",

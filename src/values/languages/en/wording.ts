@@ -23,6 +23,7 @@ export const wording = {
   didYouMean: "Is this what you'd like to do: {request}?",
   whichOne: "Which one do you mean?",
   thisOne: "Do you mean {name}?",
+  noted: "Okay, {value}.",
   revised: "Okay, {value} instead.",
   whatToChange: "What should change?",
   reallyCancel: "Would you like to drop this request?",
