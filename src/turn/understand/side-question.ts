@@ -38,7 +38,8 @@ function questionsIn(blank: Reading): Span[] {
 export async function asideOf(ruling: Ruling, blank: Reading, context: Context): Promise<Aside | undefined> {
   const { reading, commands } = ruling;
   const { text, situation } = reading.parsed;
-  if (situation.agent.skills.length === 0) return undefined;
+  // Whoever asks for a person is not put off with a page.
+  if (situation.agent.skills.length === 0 || commands.some(({ type }) => type === "person")) return undefined;
 
   const isLost = !commands.some(isSubstantial) && !context.open;
   const whole = isLost || ruling.isScored ? [{ start: 0, end: text.length }] : [];
