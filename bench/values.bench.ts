@@ -1,4 +1,4 @@
-import { readConsent } from "../src/values/consent/read-consent.ts";
+import { readConsent } from "../src/values/consent.ts";
 import { english, german } from "../src/values/languages/index.ts";
 import { findAnswer } from "../src/values/read/find-answer.ts";
 import { findValues } from "../src/values/read/find-values.ts";

@@ -123,8 +123,6 @@ export type Question = Ask &
     seq: number;
     /** It was repeated, or came with other news, so an "ok" may be about something else. */
     isAside?: boolean;
-    /** The request that it answered. The same text again is a double send, and no yes. */
-    request?: string | undefined;
   };
 
 /** What a phrase may mean, until the customer confirms it or `run`, which a model started, comes to a write. */

@@ -1,9 +1,9 @@
 import { parseArgs } from "node:util";
 import * as z from "zod";
 import { isDay, todayIn } from "../values/calendar.ts";
-import { readConsent } from "../values/consent/read-consent.ts";
+import { onlyAsksBesideYes, readConsent } from "../values/consent.ts";
 import type { ValueKind } from "../values/found.ts";
-import { languageOf, languages } from "../values/languages/index.ts";
+import { type Language, languageOf, languages } from "../values/languages/index.ts";
 import { findAnswer, soleReading } from "../values/read/find-answer.ts";
 import { answerLines } from "./json-lines.ts";
 
@@ -36,13 +36,17 @@ const line = z.object({
   locale: z.string().default("en"),
 });
 
+/** A yes stands alone, or beside plain questions. There a live turn lets a model veto it, and without one asks again. */
+function readConfirmation(text: string, language: Language, question: string, today: string): boolean | undefined {
+  const reading = readConsent(text, { language, question });
+  if (reading.answer === "no") return false;
+  return (reading.answer && (reading.isWhole || onlyAsksBesideYes(text, reading, { language, today }))) || undefined;
+}
+
 function read({ type, text, question, locale, today = todayIn("UTC", Date.now()) }: z.infer<typeof line>): unknown {
   const language = languageOf(locale);
   if (!language) throw new Error(`There is no language pack for "${locale}". Choose from: ${CODES}.`);
-  if (type === "confirmation") {
-    const { answer } = readConsent(text, { language, today, question });
-    return answer && answer === "yes";
-  }
+  if (type === "confirmation") return readConfirmation(text, language, question, today);
   const value = soleReading(findAnswer(type, text, { language, today }));
   return typeof value === "object" ? value.amount : value;
 }

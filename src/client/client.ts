@@ -1,7 +1,7 @@
 import type { Answer } from "../protocol/messages.ts";
 import type { CustomerCopy, Erased } from "../protocol/privacy.ts";
 import type { ConversationKey, NewConversation } from "../protocol/requests.ts";
-import type { LiveConversation, LiveOptions } from "./live-conversation.ts";
+import type { LiveConversation, LiveOptions, LiveState } from "./live-conversation.ts";
 import { newMessageId, type Outgoing } from "./outgoing.ts";
 import { readerAt } from "./reader.ts";
 import { addressOf, request } from "./request.ts";
@@ -42,11 +42,27 @@ export function createClient({ url }: { url: string }): Client {
 
 function conversationAt(url: string, key: ConversationKey): ConversationClient {
   const { token } = key;
+  const { history, connect } = readerAt(url, token);
+  // What a program has been handed is the most that its customer can have seen.
+  let received = 0;
+  function note<Batch extends Pick<LiveState, "messages">>(batch: Batch): Batch {
+    received = Math.max(received, batch.messages.at(-1)?.seq ?? 0);
+    return batch;
+  }
+
   return {
     key,
-    ...readerAt(url, token),
-    send: ({ id = newMessageId(), text, button, seen }) =>
-      request(`${url}/messages`, { token, body: { id, text, button, seen } }),
+    history: (after) => history(after).then(note),
+    connect: ({ onChange, ...options } = {}) =>
+      connect({
+        ...options,
+        onChange(state) {
+          note(state);
+          onChange?.(state);
+        },
+      }),
+    send: ({ id = newMessageId(), text, button, seen = received }) =>
+      request<Answer>(`${url}/messages`, { token, body: { id, text, button, seen } }).then(note),
     rate: (score) => request(`${url}/rating`, { token, body: { score } }),
     export: () => request(`${url}/export`, { token }),
     erase: () => request(url, { token, method: "DELETE" }),

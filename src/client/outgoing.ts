@@ -2,7 +2,7 @@
 export type Outgoing = ({ text: string; button?: undefined } | { button: string; text?: undefined }) & {
   /** A message with a known id does not run again. Default: a new one. */
   id?: string;
-  /** The last `seq` that the customer had on screen. A yes counts only for a summary up to there. */
+  /** The last `seq` that the customer had on screen. A yes counts only for a summary up to there. Default: the last that this client has received. */
   seen?: number;
 };
 

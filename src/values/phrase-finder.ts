@@ -41,3 +41,23 @@ export function phraseFinder<Meaning>(
     return matches;
   };
 }
+
+/** Joins words into the phrases that `find` knows. Every other word gets the meanings `[]`. */
+export function joinPhrases<Meaning>(
+  words: readonly Word[],
+  find: ReturnType<typeof phraseFinder<Meaning>>,
+): (Word & { meanings: readonly Meaning[] })[] {
+  const matches = find(words);
+  const phrases: (Word & { meanings: readonly Meaning[] })[] = [];
+  let next = 0;
+  for (const { text, start, end } of words) {
+    const last = phrases.at(-1);
+    if (last && start < last.end) {
+      last.text += ` ${text}`;
+      continue;
+    }
+    const match = matches[next]?.start === start ? matches[next++] : undefined;
+    phrases.push({ text, start, end: match?.end ?? end, meanings: match?.meanings ?? [] });
+  }
+  return phrases;
+}

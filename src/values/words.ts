@@ -5,6 +5,8 @@ export type Word = Span & { text: string };
 
 const WORD = /[\p{L}\p{N}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
 
+const ASCII_WORD = /[a-z\d]+(?:'[a-z]+)*/g;
+
 /** Lower case, without accents or apostrophes: "Don’t" and "dont" are one word. */
 export function fold(text: string): string {
   // Most words are plain ASCII, and normalising is slow.
@@ -18,9 +20,12 @@ export function fold(text: string): string {
 
 /** A mark that follows no letter, as at the end of "❤️", folds to nothing and is no word. */
 export function wordsOf(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-    text: fold(word),
-    start: index,
-    end: index + word.length,
-  })).filter((word) => word.text !== "");
+  // Folding is most of the cost, and plain ASCII needs next to none.
+  const isAscii = !/[^\n -~]/.test(text);
+  const words: Word[] = [];
+  for (const { 0: word, index } of isAscii ? text.toLowerCase().matchAll(ASCII_WORD) : text.matchAll(WORD)) {
+    const folded = isAscii && !word.includes("'") ? word : fold(word);
+    if (folded) words.push({ text: folded, start: index, end: index + word.length });
+  }
+  return words;
 }

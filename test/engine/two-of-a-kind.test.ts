@@ -82,8 +82,8 @@ test.each([
   expect(await after(REQUEST, text)).toMatchObject({ ledger: [], state: { step: "consent", collected } });
 });
 
-test("a yes may repeat a value in its own place", async () => {
-  expect((await after(REQUEST, "yes, to Portland")).ledger).toMatchObject([{ action: "book", ok: true }]);
+test("without a model, a yes that repeats a value is asked again", async () => {
+  expect(await after(REQUEST, "yes, to Portland")).toMatchObject({ ledger: [], state: { step: "consent" } });
 });
 
 test("a name that fits two slots asks what should change", async () => {

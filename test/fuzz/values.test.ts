@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { isDay, isTime } from "../../src/values/calendar.ts";
-import { readConsent } from "../../src/values/consent/read-consent.ts";
+import { readConsent } from "../../src/values/consent.ts";
 import { languages } from "../../src/values/languages/index.ts";
 import { findAnswer } from "../../src/values/read/find-answer.ts";
 import { findValues } from "../../src/values/read/find-values.ts";

@@ -16,6 +16,31 @@ async function follow(options) {
   return { direct, relay, live, reaches };
 }
 
+describe("over HTTP", () => {
+  const written = async ({ key }) => (await operatorOf(key).ledger()).filter(({ writes }) => writes);
+
+  test("a yes that was sent before the new summary came buys nothing", async () => {
+    const conversation = await client.start({ agent: "shop" });
+    for (const text of UP_TO_SUMMARY) await conversation.send({ text });
+    // Another tab, so that the change is certain to be answered first.
+    await client.resume(conversation.key).send({ text: "make it 40" });
+
+    await conversation.send({ text: "yes" });
+    expect(await written(conversation)).toEqual([]);
+    await conversation.send({ text: "yes" });
+    expect(await written(conversation)).toHaveLength(1);
+  });
+
+  test("a resumed conversation has seen its history", async () => {
+    const first = await client.start({ agent: "shop" });
+    for (const text of UP_TO_SUMMARY) await first.send({ text });
+    const resumed = client.resume(first.key);
+    await resumed.history();
+    await resumed.send({ text: "yes" });
+    expect(await written(resumed)).toHaveLength(1);
+  });
+});
+
 describe("a live conversation", () => {
   test("catches up on what it missed, and on no more", async () => {
     const { direct, relay, live, reaches } = await follow();

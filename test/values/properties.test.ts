@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addDays, isDay, isTime } from "../../src/values/calendar.ts";
-import { readConsent } from "../../src/values/consent/read-consent.ts";
+import { readConsent } from "../../src/values/consent.ts";
 import { formatDay, formatMoney, formatNumber, formatTime } from "../../src/values/format.ts";
 import { findAnswer } from "../../src/values/read/find-answer.ts";
 import { findValues } from "../../src/values/read/find-values.ts";
@@ -104,36 +104,28 @@ describe.each([
     );
   });
 
-  const { statements } = context.language.consent;
-  const yes = fc.constantFrom(...spellOut(statements.yes, context.language));
+  const { replies } = context.language.consent;
+  const yes = fc.constantFrom(...spellOut(replies.yes, context.language));
   const glue = fc.constantFrom(" ", ", ", ". ", "! ");
 
-  test("is no yes with a word that the reader does not know", async () => {
-    const unknown = fc.stringMatching(/^zq[a-z]{2,8}$/);
-    const harmless = phrasesOf([statements.filler, statements.courtesy, statements.approval]);
+  test("is never a whole yes with a word or a number that the reader does not know", async () => {
+    const unknown = fc.stringMatching(/^(zq[a-z]{2,8}|\d{1,3})$/);
+    const harmless = phrasesOf([replies.link, replies.courtesy, replies.agreement]);
     await fc.assert(
       fc.property(yes, glue, harmless, glue, unknown, (first, a, second, b, word) => {
         const text = first + a + second + b + word;
-        const { answer, spans } = readConsent(text, context);
-        expect(answer).not.toBe("yes");
+        const { isWhole, spans } = readConsent(text, context);
+        expect(isWhole).toBe(false);
         expect(spans.at(-1)?.end ?? 0).toBeLessThanOrEqual(text.length - word.length);
       }),
       { numRuns: 500 },
     );
   });
 
-  test("reads a lone yes as it reads one among other words", () => {
-    for (const word of spellOut(statements.yes, context.language)) {
-      expect(readConsent(word, context), word).toEqual(readConsent(`${word},`, context));
+  test("reads each listed yes as a whole one, and none as a yes with a question mark", () => {
+    for (const word of spellOut(replies.yes, context.language)) {
+      expect(readConsent(word, context), word).toMatchObject({ answer: "yes", isWhole: true });
+      expect(readConsent(`${word}?`, context).answer, word).toBeUndefined();
     }
-  });
-
-  test("is no yes with a value that the question did not name", async () => {
-    await fc.assert(
-      fc.property(yes, glue, fc.integer({ min: 3, max: 999 }), (word, mark, count) => {
-        const reading = readConsent(word + mark + count, { ...context, question: "2 × XL?" });
-        expect(reading).toMatchObject({ answer: undefined, hedged: true });
-      }),
-    );
   });
 });

@@ -54,10 +54,10 @@ describe("a yes", () => {
     expect(world.orders).toEqual([lamps(3)]);
   });
 
-  test("that repeats a value stands", async () => {
+  test("with other words is asked again where no model can explain them", async () => {
     const { chat } = await Chat.atSummary();
-    await chat.say("yes, 2 lamps");
-    expect(world.orders).toEqual([lamps(2)]);
+    expect((await chat.say("yes, 2 lamps")).consent).toBeDefined();
+    expect(world.orders).toEqual([]);
   });
 
   test.each([

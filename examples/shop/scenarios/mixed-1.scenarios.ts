@@ -23,7 +23,7 @@ export default [
     .say("we get the keys on the 15th so that day would be ideal")
     .say("Sure, it's dana@example.org")
     .replies("$1,374.00")
-    .say("Looks good, thank you!")
+    .say("Looks good, go ahead!")
     .wrote(placeOrder, { id: "grey-mesh-chair", quantity: 6, day: "2027-03-15", email: "dana@example.org" }),
 
   scenario("misspells most of an order")

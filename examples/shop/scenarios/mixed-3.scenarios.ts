@@ -19,7 +19,7 @@ export default [
     .say("yes")
     .wrote(placeOrder, { id: "oak-writing-desk", quantity: 1, day: "2027-03-16" })
     .replies("$399.00")
-    .say("yes that too")
+    .say("yes")
     .wrote(placeOrder, { id: "blue-ergonomic-chair", quantity: 1, day: "2027-03-16", email: "bea@example.com" }),
 
   atSummary("asks about shipping before saying yes")

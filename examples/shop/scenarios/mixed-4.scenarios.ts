@@ -72,7 +72,7 @@ export default [
     .say("quick q how long is the guarantee on desks")
     .replies("5-year")
     .say("ben.k@example.com")
-    .say("yep see you then")
+    .say("yep")
     .wrote(bookVisit, { time: "2027-03-04T10:00", email: "ben.k@example.com" }),
 
   scenario("asks for something that the shop does not sell")

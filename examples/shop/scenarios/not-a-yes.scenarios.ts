@@ -1,5 +1,5 @@
 import { placeOrder } from "../tools/place-order.ts";
-import { atSummary, scenario } from "./shop.ts";
+import { asSam, atSummary, scenario } from "./shop.ts";
 
 // Words that sound like consent, or like a command, and are not.
 export default [
@@ -9,6 +9,12 @@ export default [
     .replies('say "yes"')
     .say("yes")
     .wrote(placeOrder, { quantity: 2 }),
+
+  atSummary("praises an answer").say("how much is delivery?").say("that's helpful").say("perfect").asks("consent"),
+  atSummary("praises the product").say("beautiful desk").asks("consent"),
+  atSummary("pastes the question").say("Shall I place the order?").omits("is placed"),
+  atSummary("says yes before knowing the answer").say("yes, do you deliver to Canada?").asks("consent"),
+  scenario("names another action", asSam).say("cancel SO-10000003").say("confirm my order").omits("is cancelled"),
 
   atSummary("leaves politely").say("ok thanks bye").asks("consent"),
 

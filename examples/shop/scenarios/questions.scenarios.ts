@@ -45,11 +45,13 @@ export default [
     .collected({ product: { id: "green-sofa" }, quantity: 2 })
     .asks("day"),
 
-  atSummary("asks at the summary, then agrees with a question")
+  atSummary("asks at the summary, and is asked again after a yes with a question")
     .say("whats the total?")
     .replies("$1,098.00")
     .say("yes, and do you assemble it?")
     .replies("assemble it")
+    .asks("consent")
+    .say("yes")
     .wrote(placeOrder, { quantity: 2 }),
 
   scenario("wants it some time next week")

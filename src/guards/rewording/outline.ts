@@ -1,9 +1,9 @@
 import { PLACEHOLDER } from "../../agent/say.ts";
 import { type Language, perLanguage } from "../../values/languages/index.ts";
-import { phraseFinder } from "../../values/phrase-finder.ts";
+import { joinPhrases, phraseFinder } from "../../values/phrase-finder.ts";
 import { contains, type Span } from "../../values/span.ts";
 import { type Word, wordsOf } from "../../values/words.ts";
-import { joinPhrases } from "../text/tokens.ts";
+
 import { type Term, termsOf } from "./terms.ts";
 
 /** A sentence, without the clauses that are only courtesy. */

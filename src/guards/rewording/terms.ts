@@ -1,8 +1,8 @@
 import { type Language, perLanguage } from "../../values/languages/index.ts";
-import { phraseFinder } from "../../values/phrase-finder.ts";
+import { joinPhrases, phraseFinder } from "../../values/phrase-finder.ts";
 import type { Span } from "../../values/span.ts";
 import type { Word } from "../../values/words.ts";
-import { is, joinPhrases, type Role, tokensOf } from "../text/tokens.ts";
+import { is, type Role, tokensOf } from "../text/tokens.ts";
 
 /** What lets a word be added without a counterpart in the template. */
 export type Licence = "courtesies" | "functionWords" | "questionWords" | "requests";

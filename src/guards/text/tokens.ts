@@ -1,6 +1,6 @@
 import { type Language, perLanguage } from "../../values/languages/index.ts";
 import type { ActionKind, Roles, Thing } from "../../values/languages/sections/guard.ts";
-import { phraseFinder } from "../../values/phrase-finder.ts";
+import { joinPhrases, phraseFinder } from "../../values/phrase-finder.ts";
 import { isSlipOf } from "../../values/similar.ts";
 import type { Span } from "../../values/span.ts";
 import { fold, type Word, wordsOf } from "../../values/words.ts";
@@ -28,26 +28,9 @@ export const entriesOf = <Key extends string, Value>(record: Record<Key, Value>)
 
 const UNUSUAL = /[^\n -~]/;
 
-const ASCII_WORD = /[a-z\d]+(?:'[a-z]+)*/g;
-
-/** `wordsOf` for a text that needs no folding, which is most of its cost. */
-function asciiWordsOf(text: string): Word[] {
-  const words: Word[] = [];
-  const lower = text.toLowerCase();
-  for (let match = ASCII_WORD.exec(lower); match; match = ASCII_WORD.exec(lower)) {
-    const word = match[0];
-    words.push({
-      text: word.includes("'") ? word.replaceAll("'", "") : word,
-      start: match.index,
-      end: match.index + word.length,
-    });
-  }
-  return words;
-}
-
 /** `wordsOf`, but it spells umlauts out where folding would lose a mood: "konnte" is a fact and "könnte" is none. */
 export function spelledWordsOf(text: string, { values: { spellings } }: Language): Word[] {
-  if (!UNUSUAL.test(text)) return asciiWordsOf(text);
+  if (!UNUSUAL.test(text)) return wordsOf(text);
   return wordsOf(text).map((word) => {
     const written = text.slice(word.start, word.end).toLowerCase();
     return UNUSUAL.test(written)
@@ -79,26 +62,6 @@ export const sensesOf = perLanguage((language) => {
 });
 
 const finderOf = perLanguage((language) => phraseFinder(sensesOf(language)));
-
-/** Joins words into the phrases that `find` knows. Every other word gets the meanings `[]`. */
-export function joinPhrases<Meaning>(
-  words: readonly Word[],
-  find: ReturnType<typeof phraseFinder<Meaning>>,
-): (Word & { meanings: readonly Meaning[] })[] {
-  const matches = find(words);
-  const phrases: (Word & { meanings: readonly Meaning[] })[] = [];
-  let next = 0;
-  for (const { text, start, end } of words) {
-    const last = phrases.at(-1);
-    if (last && start < last.end) {
-      last.text += ` ${text}`;
-      continue;
-    }
-    const match = matches[next]?.start === start ? matches[next++] : undefined;
-    phrases.push({ text, start, end: match?.end ?? end, meanings: match?.meanings ?? [] });
-  }
-  return phrases;
-}
 
 export function tokensOf(words: readonly Word[], language: Language): Token[] {
   const { compounds } = language.guard.claims;

@@ -70,8 +70,7 @@ function questionOf(
   const isAside =
     (isAskedAgain && !heard?.commands.some(({ type }) => type === "repeat")) ||
     parts.some(({ role }) => role === "answer" || role === "outcome");
-  const isRequest = heard?.commands.every(({ type }) => type === "start" || type === "greeting");
-  return { ...question, isAside, request: isRequest ? heard?.text : isAskedAgain ? before.request : undefined };
+  return { ...question, isAside };
 }
 
 /** While a person has the conversation the agent says nothing, and so has asked nothing. */

@@ -1,14 +1,10 @@
 import type { Command } from "../../agent/commands.ts";
-import type { Question } from "../../agent/state.ts";
-import { readConsent } from "../../values/consent/read-consent.ts";
-import { contains, overlaps, type Span } from "../../values/span.ts";
-import { wordsOf } from "../../values/words.ts";
+import { readConsent } from "../../values/consent.ts";
+import type { Span } from "../../values/span.ts";
 import { render } from "../compose/render.ts";
 import { readAnswerToOffer } from "./extras.ts";
 import { type Context, isSubstantial } from "./interpreter.ts";
 import type { Reading } from "./reading.ts";
-import { findTriggers } from "./router.ts";
-import { vocabularyOf } from "./vocabulary.ts";
 
 export interface PlainAnswer {
   answer: "yes" | "no" | undefined;
@@ -17,14 +13,15 @@ export interface PlainAnswer {
   /** Its first clause alone would be a yes. */
   opensWithYes: boolean;
   spans: Span[];
+  isWhole?: boolean;
 }
 
 export const NO_ANSWER: PlainAnswer = { answer: undefined, hedged: false, opensWithYes: false, spans: [] };
 
 /** Reads a yes or a no, and accounts for the words of a yes. Beside a no, "cancel" is a request of its own. */
-export function readPlainAnswer(reading: Reading, { question, open }: Context): PlainAnswer {
+export function readPlainAnswer(reading: Reading, { question }: Context): PlainAnswer {
   const { text, situation } = reading.parsed;
-  const { language, today } = situation;
+  const { language } = situation;
   const asked = question && render(question.prompt, situation).text;
   const asksYesNo = question?.about === "slots" && question.options.some(({ answer }) => answer === "yes");
   const toOffer = asksYesNo ? readAnswerToOffer(reading, asked ?? "") : undefined;
@@ -34,52 +31,13 @@ export function readPlainAnswer(reading: Reading, { question, open }: Context): 
     return { ...NO_ANSWER, ...toOffer };
   }
 
-  const { answer, spans, hedged } = readConsent(text, { language, today, question: asked });
-  if (answer === "yes" && question?.about === "consent" && asksForAnotherFlow(reading, spans, asked ?? "", open?.flow))
-    return NO_ANSWER;
-
-  if (answer === "yes" || (hedged && !answer)) for (const span of spans) reading.explain(span);
-  const opening = text.slice(0, spans[0]?.start === 0 ? spans[0].end : 0);
-  const opensWithYes = hedged && !text.includes("?") && readConsent(opening, { language, today }).answer === "yes";
-  return { answer, hedged, spans, opensWithYes };
-}
-
-/** "I'd like to order" agrees to "Shall I order?", and is a new request after "Shall I book it?". */
-function asksForAnotherFlow(
-  reading: Reading,
-  spans: readonly Span[],
-  summary: string,
-  open: string | undefined,
-): boolean {
-  const lastSentence = summary.split(/(?<=[.!])\s+(?=\p{Lu})/u).at(-1) ?? "";
-  const proposed = new Set(wordsOf(lastSentence).map(({ text }) => text));
-  const isProposed = (trigger: Span) =>
-    reading.parsed.contentWords.every((word) => !contains(trigger, word) || proposed.has(word.text));
-  return findTriggers(reading).some(
-    (trigger) =>
-      trigger.force === "request" &&
-      trigger.flow !== open &&
-      spans.some((span) => overlaps(span, trigger)) &&
-      !isProposed(trigger),
-  );
-}
-
-/** "Ok" and "thanks" agree only when they are the whole reply to a summary that was the whole news. */
-function mayOnlyTakeNote(reading: Reading, { spans }: PlainAnswer, { isAside, request }: Question): boolean {
-  const { text, words, situation } = reading.parsed;
-  const { acknowledgements, findRequests } = vocabularyOf(situation.language);
-  const agreeing = words.filter((word) => spans.some((span) => contains(span, word)));
-  const requests = findRequests(words).filter(({ meanings }) => !meanings.includes("thanks"));
-  const isWeak =
-    agreeing.length > 0 &&
-    agreeing.every(
-      (word) =>
-        acknowledgements.has(word.text) ||
-        requests.some(
-          (match) => contains(match, word) && match.meanings.some((m) => m === "greeting" || m === "goodbye"),
-        ),
-    );
-  return text === request || (isWeak && (isAside || requests.length > 0 || agreeing.length < words.length));
+  const { answer: read, spans, isWhole, isConditional } = readConsent(text, { language, question: asked });
+  const agrees = read === "yes" || read === "agreement";
+  const isConsent = question?.about === "consent";
+  if (agrees) for (const span of spans) reading.explain(span);
+  const counts = isConsent ? read === "yes" || (isWhole && !question.isAside) : reading.rest().length === 0;
+  const answer = agrees ? (counts && !isConditional ? "yes" : undefined) : read;
+  return { answer, hedged: agrees && !answer, spans, opensWithYes: agrees && !isConditional, isWhole };
 }
 
 /** "Change the date", where there are two. */
@@ -94,17 +52,19 @@ export function withPlainAnswer(
   commands: Command[],
   { plain, reading }: { plain: PlainAnswer; reading: Reading },
   context: Context,
-  isExplained: boolean,
+  isExplainedByModel: boolean,
 ): Command[] {
   const { question, isSeen } = context;
   const isBusy = commands.some(isSubstantial);
+  const isExplained = question?.about === "consent" ? isExplainedByModel : reading.rest().length === 0;
 
   if (question?.about === "consent") {
     if (plain.answer === "yes") {
-      const type = mayOnlyTakeNote(reading, plain, question) ? "onlyNoted" : isExplained ? "agree" : "unconfirmed";
+      const type = plain.isWhole || isExplained ? "agree" : "unconfirmed";
       return [...commands.filter((command) => command.type !== "hint"), { type }];
     }
-    if (plain.hedged && !plain.answer && commands.length === 0) return [{ type: "unconfirmed" }];
+    if (plain.hedged && !plain.answer && commands.length === 0)
+      return [{ type: reading.rest().length === 0 ? "onlyNoted" : "unconfirmed" }];
     if (!isBusy && asksForSomeChange(reading)) return [{ type: "decline" }];
   }
 

@@ -55,7 +55,8 @@ async function readText(turn: Turn, text: string, context: Context): Promise<Com
   const verdict = needsModel(turn, ruling) ? await readByModel(turn, ruling, context) : undefined;
   const conclude = async (commands: Command[], isExplained: boolean) =>
     withPlainAnswer((await readers.complete(commands, ruling.reading)) ?? commands, ruling, context, isExplained);
-  if (!verdict) return conclude(await byRulesAlone(ruling, context), isAllRead(ruling));
+  if (!verdict) return conclude(await byRulesAlone(ruling, context), false);
+
   trace.because.push(`model: ${"refused" in verdict ? verdict.refused : verdict.request}`);
 
   if ("refused" in verdict) trace.refusal = verdict.refused;
@@ -64,7 +65,7 @@ async function readText(turn: Turn, text: string, context: Context): Promise<Com
     const fence = { subjects: aside.subjects, fill: turn.models.filler("understand") };
     if (await consult(turn, aside.question, fence)) return besidesAnswer(aside);
   }
-  const isExplained = isAllRead(ruling) || says(verdict, "just answering") || says(verdict, "small talk");
+  const isExplained = says(verdict, "just answering") || says(verdict, "small talk");
   return conclude(await withVerdict(ruling, verdict, context), isExplained);
 }
 
@@ -76,7 +77,7 @@ const says = (verdict: Verdict, request: GeneralRequest) =>
 /** What the message says besides the part that a skill has `taken`. */
 async function besides(taken: readonly Command[], rest: Reading, context: Context): Promise<Command[]> {
   const ruling = await readByRules(rest, context);
-  return withPlainAnswer([...taken, ...ruling.commands], ruling, context, isAllRead(ruling));
+  return withPlainAnswer([...taken, ...ruling.commands], ruling, context, false);
 }
 
 /** Asked for free text, the whole message is the answer, unless it is a command, only a question, or wants a person. */

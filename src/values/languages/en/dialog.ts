@@ -75,7 +75,7 @@ export const dialog: DialogWords = {
     joiner: list("and, but, then, so, because, since, though, although"),
     alternative: list("or"),
     question: list(
-      "how, what, whats, when, where, wheres, which, who, why, does, do you, is there, are there, is it, is the, are the, is that, is this, do your, can it, do they, do i, can i, could i, can you, will it, will you, are they",
+      "how, what, whats, when, where, wheres, which, who, why, does, do you, is there, are there, is it, is the, are the, is that, is this, do your, can it, do they, do i, can i, could i, can you, will it, will you, are they, tell me, let me know, find out, whatll, could you, would you, may i, like to know, want to know, need to know",
     ),
   },
 
