@@ -42,10 +42,3 @@ export const visits = sqliteTable("shop_visits", {
   customerId: text("customer_id").notNull(),
   email: text().notNull(),
 });
-
-/** The result of every write, under its idempotency key. */
-export const writes = sqliteTable(
-  "shop_writes",
-  { key: text().primaryKey(), result: text({ mode: "json" }).notNull(), allowed: integer().notNull() },
-  () => [check("precondition_holds", sql`allowed = 1`)],
-);

@@ -1,10 +1,10 @@
 import { eq, sql } from "drizzle-orm";
 import { action, fail, schemas } from "saydo";
 import * as z from "zod";
+import { database, reconcile, writeOnce } from "../../shared/write-once.ts";
 import { orderItems, orders } from "../schema.ts";
 import { isOwnOrder, readOrder } from "./find-orders.ts";
 import { moveStock } from "./stock.ts";
-import { database, reconcile, writeOnce } from "./write-once.ts";
 
 /** Whether an order's item is still as it was read. */
 export const isUnchanged = ({ id, productId }: { id: string; productId: string }) =>

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { tool } from "saydo";
 import * as z from "zod";
+import { database } from "../../shared/write-once.ts";
 import { priceOfProduct, products } from "../products.ts";
 import { stock } from "../schema.ts";
-import { database } from "./write-once.ts";
 
 export const describeProduct = tool({
   name: "describeProduct",

@@ -1,12 +1,12 @@
 import { eq, sql } from "drizzle-orm";
 import { action, fail, type Money, schemas, type ToolContext, tool } from "saydo";
 import * as z from "zod";
+import { database, reconcile, writeOnce } from "../../shared/write-once.ts";
 import { dollars, namesOf, priceOfProduct, products } from "../products.ts";
 import { orderItems, orders } from "../schema.ts";
 import { isUnchanged } from "./cancel-order.ts";
 import { isOwnOrder, readOrder } from "./find-orders.ts";
 import { moveStock } from "./stock.ts";
-import { database, reconcile, writeOnce } from "./write-once.ts";
 
 const exchange = z.object({
   number: z.string(),

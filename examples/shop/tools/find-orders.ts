@@ -1,9 +1,9 @@
 import { and, desc, eq, or, sql } from "drizzle-orm";
 import { type ToolContext, tool } from "saydo";
 import * as z from "zod";
+import { database } from "../../shared/write-once.ts";
 import { dollars, namesOf, products, variantIdsOf } from "../products.ts";
 import { orderItems, orders } from "../schema.ts";
-import { database } from "./write-once.ts";
 
 /** Customers write it with or without its hyphen. */
 const orderNumber = z.string().transform((number) => number.replace(/^SO-?/, "SO-"));

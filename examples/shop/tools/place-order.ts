@@ -1,10 +1,10 @@
 import { eq, sql } from "drizzle-orm";
 import { action, fail, schemas, type ToolContext, times } from "saydo";
 import * as z from "zod";
+import { database, reconcile, writeOnce } from "../../shared/write-once.ts";
 import { priceOfProduct, products } from "../products.ts";
 import { orderItems, orders, stock } from "../schema.ts";
 import { moveStock, quantity } from "./stock.ts";
-import { database, reconcile, writeOnce } from "./write-once.ts";
 
 /** Random, because the number and the email together identify a customer. */
 async function freeOrderNumber(context: ToolContext): Promise<string> {

@@ -1,9 +1,9 @@
 import { eq, sql } from "drizzle-orm";
 import { type ToolContext, times, tool } from "saydo";
 import * as z from "zod";
+import { database } from "../../shared/write-once.ts";
 import { priceOfProduct, products } from "../products.ts";
 import { stock } from "../schema.ts";
-import { database } from "./write-once.ts";
 
 export const quantity = z.int().min(1).max(50);
 

@@ -1,8 +1,8 @@
 import { gt, sql } from "drizzle-orm";
 import { action, addDays, fail, schemas, tool, weekdayOf } from "saydo";
 import * as z from "zod";
+import { database, reconcile, writeOnce } from "../../shared/write-once.ts";
 import { visits } from "../schema.ts";
-import { database, reconcile, writeOnce } from "./write-once.ts";
 
 const OPENING_TIMES = ["10:00", "11:30", "14:00", "15:30"];
 const DAYS_AHEAD = 28;

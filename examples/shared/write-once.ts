@@ -2,11 +2,11 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import type { BatchItem } from "drizzle-orm/batch";
 import { drizzle } from "drizzle-orm/d1";
 import { type ActionContext, fail, type ToolContext } from "saydo";
-import { writes } from "../schema.ts";
+import { writes } from "./schema.ts";
 
-export const database = ({ env }: ToolContext) => drizzle(env.EXAMPLES);
+export const database = ({ env }: Pick<ToolContext, "env">) => drizzle(env.EXAMPLES);
 
-async function recorded<Result>(context: ActionContext): Promise<Result | undefined> {
+export async function recorded<Result>(context: ActionContext): Promise<Result | undefined> {
   const row = await database(context).select().from(writes).where(eq(writes.key, context.idempotencyKey)).get();
   return row?.result as Result | undefined;
 }
@@ -18,7 +18,8 @@ export async function reconcile<Result>(_: unknown, context: ActionContext) {
 
 /**
  * Runs statements in one transaction, if `when` holds and the key is new. A D1 batch cannot branch, so both
- * conditions are constraints on its first row. Undefined means that `when` did not hold, and nothing was changed.
+ * conditions are constraints on its first row. Undefined means that `when` or a table's check did not hold, and
+ * nothing was changed.
  */
 export async function writeOnce<Result>(
   context: ActionContext,
@@ -30,7 +31,7 @@ export async function writeOnce<Result>(
     await db.batch([record, ...statements]);
     return result;
   } catch (error) {
-    if (!/precondition_holds|in_stock|shop_writes\.key/.test(String(error))) throw error;
+    if (!/CHECK constraint failed|shop_writes\.key/.test(String(error))) throw error;
     return recorded(context);
   }
 }
