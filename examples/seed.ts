@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Page, saveKnowledge } from "saydo/storage";
+import { seedRetail } from "./retail/data/seed.ts";
 import { seedShop } from "./shop/data/seed.ts";
 import { seedTravel } from "./travel/data/seed.ts";
 
@@ -19,8 +20,9 @@ export async function seed(env: Cloudflare.Env, now = Date.now()): Promise<void>
   await saveKnowledge(env.DB, "shop", pagesIn("shop/data/knowledge"));
 }
 
-/** Loads the data of both examples. Running it again keeps what customers have changed. */
+/** Loads the data of all the examples. Running it again keeps what customers have changed. */
 export async function seedAll(env: Cloudflare.Env): Promise<void> {
   await seed(env);
   await seedTravel(env);
+  await seedRetail(env);
 }
