@@ -1,0 +1,67 @@
+import { eq } from "drizzle-orm";
+import { type Failure, failed } from "saydo";
+import * as z from "zod";
+import { centsOf, dollars } from "../../examples/retail/amounts.ts";
+import type { RetailData } from "../../examples/retail/data/seed.ts";
+import { orders } from "../../examples/retail/schema.ts";
+import * as tools from "../../examples/retail/tools/index.ts";
+import { database } from "../../examples/shared/write-once.ts";
+import type { Action } from "../../src/agent/tool.ts";
+import { callTool } from "./call-tool.ts";
+import type { Write } from "./contender.ts";
+import { addressFrom, type SourceAddress } from "./source-data.ts";
+import type { Task } from "./tasks.ts";
+
+const ids = z.array(z.string()).default([]);
+const sourceArguments = z.looseObject({ order_id: z.string().default(""), item_ids: ids, new_item_ids: ids });
+
+/** The source's writes, by the tool that does the same. Its other actions change nothing. */
+const TOOLS: Record<string, Action<unknown, object | Failure>> = {
+  cancel_pending_order: tools.cancelOrder,
+  modify_pending_order_address: tools.changeOrderAddress,
+  modify_user_address: tools.changeDefaultAddress,
+  modify_pending_order_payment: tools.changePayment,
+  modify_pending_order_items: tools.modifyItems,
+  exchange_delivered_order_items: tools.exchangeItems,
+  return_delivered_order_items: tools.returnItems,
+};
+
+/** What any of the tools may take. The source states no amounts and knows no signed-in customer, so the data gives them. */
+async function translate(given: unknown, data: RetailData, env: Cloudflare.Env) {
+  const { order_id, item_ids, new_item_ids, ...rest } = sourceArguments.parse(given);
+  const order = await database({ env }).select().from(orders).where(eq(orders.number, order_id)).get();
+  const costIn = (items: readonly { itemId: string; cents: number }[], itemIds: string[]) =>
+    centsOf(itemIds.flatMap((id) => items.find(({ itemId }) => itemId === id) ?? []));
+  const total = centsOf(order?.items ?? []);
+  const named = costIn(order?.items ?? [], item_ids);
+  const swapCount = Math.max(item_ids.length, new_item_ids.length);
+  return {
+    customer: order?.customerId ?? String(rest.user_id),
+    fields: {
+      number: order_id,
+      reason: rest.reason,
+      address: addressFrom(rest as SourceAddress),
+      paymentMethodId: rest.payment_method_id,
+      itemIds: item_ids,
+      swaps: Array.from({ length: swapCount }, (_, at) => ({ itemId: item_ids[at], newItemId: new_item_ids[at] })),
+      total: dollars(total),
+      refund: dollars(item_ids.length > 0 ? named : total),
+      difference: dollars(Math.abs(costIn(data.variants, new_item_ids) - named)),
+    },
+  };
+}
+
+/** Runs a task's actions through the example's tools. Some are meant to fail. */
+export async function runExpected({ actions }: Task, data: RetailData, env: Cloudflare.Env): Promise<Write[]> {
+  const writes: Write[] = [];
+  for (const { name, arguments: given } of actions) {
+    const tool = TOOLS[name];
+    if (!tool) continue;
+    const { customer, fields } = await translate(given, data, env);
+    const result = await callTool(tool, fields, { env, customer });
+    // The tool's schema keeps only its own fields.
+    const input = tool.input.safeParse(fields).data ?? given;
+    writes.push({ action: tool.name, input, outcome: failed(result) ? `failed: ${result.failure}` : "ok" });
+  }
+  return writes;
+}
