@@ -82,9 +82,9 @@ const tables = {
     28th to the 2nd of March → date 2027-02-28; date 2027-03-02
     mon-wed → date 2027-01-11; date 2027-01-06
     for 2 March 5th → number 2; date 2027-03-05
-    2027-01-08T18:30:00Z → date 2027-01-08; time 18:30`,
+    2027-01-08T18:30:00 → date 2027-01-08; time 18:30`,
   "a weekday that contradicts its date": `
-    Thursday, January 8, 2027 → date 2027-01-07; date 2027-01-08`,
+    Thursday, January 8, 2027 → code THURSDAY, JANUARY 8, 2027`,
   "figures that name nothing": `
     February 30 → code FEBRUARY 30
     Friday the 31st of April → code FRIDAY THE 31ST OF APRIL

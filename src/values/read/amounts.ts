@@ -24,6 +24,8 @@ function currencyAfter(passage: Passage, at: number): Term | undefined {
 
 /** "5 dollars and 20 cents", "5 Euro 20" */
 function withCents(passage: Passage, whole: Read<number>): Read<number> {
+  const fraction = passage.number("addedFraction", whole.next);
+  if (fraction && whole.value > 0) return { value: whole.value + fraction.value, next: fraction.next };
   const cents = smallNumber(passage, passage.skip("and", whole.next));
   if (!cents || !Number.isInteger(whole.value)) return whole;
   const unit = passage.term("cent", cents.next);
@@ -41,14 +43,23 @@ function afterNoCents(passage: Passage, at: number): number {
   return hasMark && passage.isDash(at + 1) ? at + 2 : at;
 }
 
+/** What follows a figure that has its sign in front: "$1.5M", "$5 and 20 cents". */
+function withRest(passage: Passage, figure: Read<number>): Read<number> {
+  const suffix = passage.isAttached(figure.next) && passage.number("amountSuffix", figure.next);
+  if (suffix) return { value: exact(figure.value * suffix.value), next: suffix.next };
+  const total = passage.term("and", figure.next) ? withCents(passage, figure) : figure;
+  return passage.follows("cent", total.next) ? total : figure;
+}
+
 /** "$5", "-$5", "EUR 5", "$5 CAD" */
 function signFirst(passage: Passage, at: number): Match<"money"> | undefined {
   const afterSign = afterMinus(passage, at);
   const sign = signAt(passage, afterSign ?? at);
   if (!sign) return undefined;
   const amountAt = passage.isAttached(sign.next) && passage.isDash(sign.next) ? sign.next + 1 : sign.next;
-  const number = passage.digits(amountAt) ? signedNumber(passage, amountAt) : undefined;
-  if (!number) return undefined;
+  const figure = passage.digits(amountAt) ? signedNumber(passage, amountAt) : undefined;
+  if (!figure) return undefined;
+  const number = withRest(passage, figure);
   const next = afterNoCents(passage, number.next);
   const repeated = passage.isWord(next) ? currencyAfter(passage, next) : undefined;
   const currency = repeated?.role === "currencySign" ? repeated.key : sign.key;
@@ -78,7 +89,10 @@ function spokenPrice(passage: Passage, at: number): Match<"money"> | undefined {
 
 /** The sign that the second number of "$10-20" shares with the first. */
 function signOfRange(passage: Passage, at: number): Term | undefined {
-  const isJoined = passage.isDash(at - 1) ? passage.isAttached(at) : passage.follows("or", at);
+  // Without "from", the second number of "$50 to 1234" may be an account.
+  const isOpened = passage.follows("between", at - 3) || passage.follows("from", at - 3);
+  const isRange = isOpened && passage.afterJoiner(at - 3, at - 1) === at;
+  const isJoined = passage.isDash(at - 1) ? passage.isAttached(at) : isRange || passage.follows("or", at);
   return isJoined && passage.digits(at - 2) && !passage.isAttached(at - 3) ? signAt(passage, at - 3) : undefined;
 }
 

@@ -4,17 +4,22 @@ import { calendarDayAt, isDateCued } from "./calendar-days.ts";
 import { addMonths, type DayParts, dayOfWeekday, nearestDay } from "./days.ts";
 import { countAt, DAY, lengthAt } from "./durations.ts";
 import type { Match, Passage, Read } from "./passage.ts";
+import { withBareDay, withWeekdayAfter } from "./weekday-dates.ts";
 
 /** A day named from where today stands. A name such as "sat" counts only before a date, or if one was asked for. */
 type NamedDay = Read<string> & {
   isWeekday: boolean;
   isShifted?: boolean;
+  /** "The following Friday" counts from a day that the text may not name. */
+  isFollowing?: boolean;
   certainty: "sure" | "ifAsked" | "beforeDate";
 };
 
 const MAX_DISTANCE_IN_DAYS = 36_500;
 /** After a pick-up on January 15, "January 5" is more likely a slip than a day of next year. */
 const MAX_DAYS_SINCE = 183;
+/** A weekday that fits only a day further back than this is more likely a slip. */
+const MAX_DAYS_BACK = 183;
 
 const date = (readings: readonly (string | undefined)[], next: number, weak = false): Match<"date"> => ({
   kind: "date",
@@ -33,7 +38,9 @@ function comingDay(parts: DayParts, { today, since }: Passage): string | undefin
 function weekdayAt(passage: Passage, at: number): NamedDay | undefined {
   const week = passage.term("week", at);
   const before = week ?? passage.term("weekdayShift", at);
-  const start = week ? passage.skip("on", passage.skipSymbol(",", week.next)) : (before?.next ?? at);
+  const start = week
+    ? passage.skip("on", passage.skipSymbol(",", week.next))
+    : (before?.next ?? passage.skip("following", at));
   const initials = passage.number("weekdayInitials", start);
   const weekday = passage.number("weekday", start) ?? initials;
   if (!weekday) return undefined;
@@ -50,6 +57,7 @@ function weekdayAt(passage: Passage, at: number): NamedDay | undefined {
     next: (after ?? weekday).next,
     isWeekday: true,
     isShifted: shift !== undefined,
+    isFollowing: !before && start > at,
     certainty: isSure ? "sure" : initials ? "beforeDate" : "ifAsked",
   };
 }
@@ -72,11 +80,11 @@ function namedDayAt(passage: Passage, at: number): NamedDay | undefined {
   return { value: addDays(passage.today, relative.value), next: relative.next, isWeekday: false, certainty: "sure" };
 }
 
-/** A distance in whole days or months, as a step from a day in a direction. */
-function distanceAt(
-  passage: Passage,
-  at: number,
-): Read<(from: string, sign: number) => string | undefined> | undefined {
+/** Leads from a day to another: ahead with a `sign` of 1, and back with -1. */
+export type Step = (from: string, sign: number) => string | undefined;
+
+/** A distance in whole days or months. */
+export function distanceAt(passage: Passage, at: number): Read<Step> | undefined {
   const single = passage.term("definiteArticle", at) && passage.number("timeUnit", at + 1);
   const isOneDay = single?.value === DAY && passage.term("distanceFrom", single.next);
   const length = isOneDay ? { ...single, unit: DAY } : lengthAt(passage, at);
@@ -111,12 +119,14 @@ function agreeing(named: NamedDay, parts: readonly DayParts[], passage: Passage)
   const { today } = passage;
   const agrees = (day: string | undefined): day is string =>
     day !== undefined && (named.isWeekday ? weekdayOf(day) === weekdayOf(named.value) : day === named.value);
-  return parts.flatMap(
-    (part) => [comingDay(part, passage), nearestDay(part, today), nearestDay(part, today, -1)].find(agrees) ?? [],
-  );
+  return parts.flatMap((part) => {
+    const past = nearestDay(part, today, -1);
+    const recent = past && past >= addDays(today, -MAX_DAYS_BACK) ? past : undefined;
+    return [comingDay(part, passage), nearestDay(part, today), recent].find(agrees) ?? [];
+  });
 }
 
-/** A name and a date that disagree stay two dates, so that neither is taken unchecked. */
+/** A name and a date that disagree stay two parts, so that neither is taken unchecked. */
 function fromName(passage: Passage, named: NamedDay): Match<"date"> | undefined {
   const afterDot = passage.skipAbbreviationDot(named.next);
   const calendar = calendarDayAt(passage, passage.skipSymbol(",", afterDot), true);
@@ -125,9 +135,16 @@ function fromName(passage: Passage, named: NamedDay): Match<"date"> | undefined 
     const isPossible = calendar.value.some((parts) => nearestDay(parts, passage.today));
     if (days.length > 0 || !isPossible) return date(days, calendar.next);
   }
+  const withDay = named.isWeekday && (!calendar || calendar.weak) ? withBareDay(passage, named, afterDot) : undefined;
+  if (withDay && (named.certainty === "sure" || withDay.readings.length > 0)) return withDay;
+  if (named.isFollowing && !passage.since) return date([named.value, addDays(named.value, 7)], named.next);
   // "Friday to Friday" is one day, or a week.
   const readings =
-    named.isWeekday && passage.since && named.value === addDays(passage.since, 7) && !named.isShifted
+    named.isWeekday &&
+    passage.since &&
+    named.value === addDays(passage.since, 7) &&
+    !named.isShifted &&
+    !named.isFollowing
       ? [passage.since, named.value]
       : [named.value];
   if (named.certainty !== "sure") {
@@ -148,5 +165,5 @@ export function readDate(passage: Passage, at: number): Match<"date"> | undefine
   const calendar = calendarDayAt(passage, at, isDateCued(passage, at));
   if (!calendar || (match && match.next >= calendar.next)) return match;
   const days = calendar.value.map((parts) => comingDay(parts, passage));
-  return date(days, calendar.next, calendar.weak);
+  return withWeekdayAfter(passage, date(days, calendar.next, calendar.weak));
 }

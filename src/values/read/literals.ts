@@ -6,10 +6,10 @@ import type { Found, ValueKind } from "../found.ts";
 const { raw } = String;
 
 const ALNUM = raw`[\p{L}\p{N}]`;
-const HOST = raw`(?:${ALNUM}[\p{L}\p{N}-]{0,62}\.){1,8}`;
+const HOST = raw`(?:${ALNUM}[\p{L}\p{M}\p{N}-]{0,62}\.){1,8}`;
 
-const MAILBOX = raw`[\p{L}\p{N}_][\p{L}\p{N}._%+'-]{0,63}`;
-const EMAIL = raw`(?<![\p{L}\p{N}_%+-])${MAILBOX}@${HOST}\p{L}{2,24}(?!${ALNUM})`;
+const MAILBOX = raw`[\p{L}\p{N}_](?:[\p{L}\p{M}\p{N}_%+&'’‘´${"`"}-]|\.(?![.@])){0,63}`;
+const EMAIL = raw`(?<![\p{L}\p{M}\p{N}_%+-])${MAILBOX}@${HOST}\p{L}{2,24}(?!${ALNUM})`;
 
 // Endings that are words ("it", "in", "so") need a path, because customers omit the space after a full stop.
 const ENDING = "com|org|net|edu|gov|info|biz|io|co|ai|app|dev|shop|store|xyz|ly|eu|uk|de|ch|fr|nl|ca|au|ru|cn|example";
@@ -20,11 +20,16 @@ const HOST_START = raw`(?<!${ALNUM}|[@-]|${ALNUM}\.)`;
 const LINK = `(?<!${ALNUM})${FULL_LINK}|${HOST_START}${BARE_LINK}`;
 
 // A lone digit belongs to the number only if more follow, as in "+33 1 42 68 53 00".
-const AREA = raw`(?:[ .-]?\(\d{1,4}\) ?\d{1,10})?(?:[ .-]\d(?=[ .-]\d\d))?`;
-const INTERNATIONAL = raw`\+\d{1,15}${AREA}(?:[ ./-]\d{2,12}){0,5}`;
-const NORTH_AMERICAN = raw`(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4}`;
+const AREA = raw`(?:[ .-]?\( ?\d{1,4} ?\)[ .-]?\d{1,10})?(?:[ .-]\d(?=[ .-]\d\d))?`;
+const GAP = "(?: [-–] |[ .‑–-])";
+const COUNTRY = raw`\+\d{1,15}|\(\+\d{1,3}\)\d{0,12}|(?:(?<!\d )\+ |00)[1-9]\d{0,2}(?= [\d(])`;
+// A switchboard's number ends in "-0".
+const SWITCHBOARD = raw`(?:-\d(?!\d))?`;
+const INTERNATIONAL = raw`(?:${COUNTRY})${AREA}(?:(?: / | [-–] (?=\d{3})|[ ./‑–-])\d{2,12}){0,5}${SWITCHBOARD}`;
+const NORTH_AMERICAN = raw`(?:1[ .-])?(?:\( ?\d{3} ?\)${GAP}?|\d{3}${GAP})\d{3}${GAP}\d{4}`;
+const IN_PAIRS = raw`0[1-9](?:(?: \d\d){4}|(?:\.\d\d){4})`;
 const TRUNK_PREFIX = raw`\(0\d{2,5}\) ?|0[1-9]\d{1,4}(?: ?[/-] ?| )`;
-const NATIONAL = raw`(?:(?:${TRUNK_PREFIX})\d{2,10}|0[1-9]\d{8,12})(?:[ -]\d{2,6}){0,4}`;
+const NATIONAL = raw`(?:(?:${TRUNK_PREFIX})\d{2,10}|0[1-9]\d{8,12})(?:[ -]\d{2,6}){0,4}${SWITCHBOARD}`;
 const ANY_GROUPS = raw`\+?\(?\d(?:[ ()./-]{0,3}\d){6,14}`;
 const phone = (shapes: string) => raw`(?<!${ALNUM}[-_]?|#|\d[.,/])(?:${shapes})(?!${ALNUM}|[:.,-]\d)`;
 
@@ -45,7 +50,7 @@ interface Literal {
 
 function readPhone(written: string): string | undefined {
   const digits = written.replace(/^(\+\d+ ?)\(0\)/, "$1").replace(/\D/g, "");
-  return digits.length >= 7 && digits.length <= 15 ? (written.startsWith("+") ? "+" : "") + digits : undefined;
+  return digits.length >= 7 && digits.length <= 15 ? (/^\(?\+/.test(written) ? "+" : "") + digits : undefined;
 }
 
 function literal(kind: Literal["kind"], clue: RegExp, source: string, read: Literal["read"]): Literal {
@@ -53,13 +58,18 @@ function literal(kind: Literal["kind"], clue: RegExp, source: string, read: Lite
 }
 
 const HAS_ENDING = /\.[a-z]{2}/i;
-const SEVEN_DIGITS = /\d(?:[ ()./-]{0,3}\d){6}/;
+const SEVEN_DIGITS = /\d(?:[ ()./‑–-]{0,3}\d){6}/;
 const LITERALS = [
   literal("link", /\.[a-z]{2}|www\.|:\/\//i, LINK, (written) => written),
-  literal("email", /@/, EMAIL, (written) => written.toLowerCase()),
+  literal("email", /@/, EMAIL, (written) =>
+    written
+      .replace(/[’‘´`]/g, "'")
+      .normalize()
+      .toLowerCase(),
+  ),
   literal("time", /\dT\d/, TIME_OF_TIMESTAMP, (written) => written.slice(1, 6)),
   literal("code", /\d{4} \d{4}/, IN_BLOCKS, (written) => written.replaceAll(" ", "")),
-  literal("phone", SEVEN_DIGITS, phone(`${INTERNATIONAL}|${NORTH_AMERICAN}|${NATIONAL}`), readPhone),
+  literal("phone", SEVEN_DIGITS, phone(`${INTERNATIONAL}|${NORTH_AMERICAN}|${NATIONAL}|${IN_PAIRS}`), readPhone),
 ];
 const ASKED_PHONE = literal("phone", SEVEN_DIGITS, phone(ANY_GROUPS), readPhone);
 

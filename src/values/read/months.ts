@@ -9,7 +9,7 @@ export function withYear(passage: Passage, month: number, next: number): Month {
   const relative = passage.number("relativeYear", next);
   if (relative)
     return { value: { month, year: monthFrom(passage.today, 0).year + relative.value }, next: relative.next };
-  const at = passage.isAttached(next) && /^[,./-]$/.test(passage.written(next)) ? next + 1 : next;
+  const at = passage.isAttached(next) && /^[,./-]$/.test(passage.written(next)) ? next + 1 : passage.skip("of", next);
   const year = passage.digits(at) ?? "";
   const isAmount = passage.term("currency", at + 1) ?? passage.term("currencySign", at + 1);
   return /^(19|20)\d\d$/.test(year) && !isAmount

@@ -1,4 +1,4 @@
-import { signedNumber, smallNumber, unitPosition } from "./numerals.ts";
+import { impliedCoefficient, signedNumber, smallNumber, unitPosition } from "./numerals.ts";
 import type { Match, Passage, Read } from "./passage.ts";
 
 const MAX_ADJECTIVES = 3;
@@ -30,6 +30,10 @@ function senseOfOne(passage: Passage, at: number): "number" | "unsure" | "pronou
 
 export function readNumber(passage: Passage, at: number): Match<"number"> | undefined {
   const asked = passage.expected === "number";
+  const count = signedNumber(passage, at) ?? impliedCoefficient(passage, at);
+  const group = count && passage.number("group", count.next);
+  // "2 pairs" are 2 of what is sold in pairs, and 4 of anything else.
+  if (group) return { kind: "number", readings: [count.value, count.value * group.value], next: group.next };
   const implied = asked ? passage.number("impliedCount", at) : undefined;
   if (implied) return { kind: "number", readings: [implied.value], next: implied.next, weak: true };
 

@@ -66,8 +66,23 @@ function scaled(passage: Passage, first: Read<number>, ceiling: number): Read<nu
     const fits = rest && rest.value < floor;
     value = exact(value * floor + (fits ? rest.value : 0));
     next = fits ? rest.next : scale.next;
+    const fraction = fits ? undefined : passage.number("addedFraction", next);
+    if (fraction) [value, next] = [value + fraction.value * floor, fraction.next];
   }
   return { value, next };
+}
+
+function withScale(passage: Passage, plain: Read<number>): Read<number> {
+  const suffix = passage.isAttached(plain.next) && passage.number("scaleSuffix", plain.next);
+  return suffix ? { value: exact(plain.value * suffix.value), next: suffix.next } : scaled(passage, plain, Infinity);
+}
+
+/** The first number of "2 to 3 million" shares the scale of the second. That of "500 to 2 million" does not. */
+function withSharedScale(passage: Passage, at: number, plain: Read<number>): Read<number> {
+  const joined = passage.afterJoiner(at, plain.next);
+  const second = joined === undefined ? undefined : coefficient(passage, joined);
+  if (!second || second.value <= plain.value) return plain;
+  return { value: withScale(passage, { value: plain.value, next: second.next }).value, next: plain.next };
 }
 
 function readUnsigned(passage: Passage, at: number): Read<number> | undefined {
@@ -75,8 +90,8 @@ function readUnsigned(passage: Passage, at: number): Read<number> | undefined {
   if (fraction && scaleAt(passage, fraction.next)) return scaled(passage, fraction, Infinity);
   const plain = coefficient(passage, at);
   if (plain) {
-    const suffix = passage.isAttached(plain.next) && passage.number("scaleSuffix", plain.next);
-    return suffix ? { value: exact(plain.value * suffix.value), next: suffix.next } : scaled(passage, plain, Infinity);
+    const own = withScale(passage, plain);
+    return own.next > plain.next ? own : withSharedScale(passage, at, plain);
   }
   const implied = impliedCoefficient(passage, at) ?? { value: 1, next: at };
   const isHomonym = implied.next === at && passage.term("homonym", at);

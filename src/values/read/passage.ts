@@ -121,6 +121,11 @@ export class Passage {
     return SENTENCE_ENDS.includes(this.tokens[at]?.text ?? "");
   }
 
+  startsLine(at: number): boolean {
+    const [previous, token] = [this.tokens[at - 1], this.tokens[at]];
+    return previous !== undefined && token !== undefined && this.text.slice(previous.end, token.start).includes("\n");
+  }
+
   /** Whether no space comes before a token. */
   isAttached(at: number): boolean {
     return at > 0 && this.tokens[at]?.start === this.tokens[at - 1]?.end;

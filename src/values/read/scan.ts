@@ -5,18 +5,30 @@ import { readDate } from "./dates.ts";
 import { readDuration } from "./durations.ts";
 import type { Role } from "./lexicon.ts";
 import { readNumber, readOrdinal, readPercent } from "./numbers.ts";
+import { readOffsetDate } from "./offset-dates.ts";
 import type { Match, Passage } from "./passage.ts";
+import type { Placed } from "./patterns.ts";
 import { readTime } from "./times.ts";
+import { wholeValues } from "./whole-values.ts";
 
-/** `unreadable` marks figures that name nothing, such as "February 30". They are found as codes. */
+/** `unreadable` marks what names nothing ("February 30") or cannot be read whole ("2pm Pacific"). It is found as a code. */
 export type Finding = { found: Found; weak: boolean; unreadable: boolean };
 
 type Reader = (passage: Passage, at: number) => Match | undefined;
 
 /** The longest match wins, and of two as long, the earlier here. */
-const ALL: readonly Reader[] = [readDate, readMoney, readPercent, readTime, readDuration, readOrdinal, readNumber];
-const DATE = [readDate];
-const PLACE = [readDate, readOrdinal];
+const ALL: readonly Reader[] = [
+  readDate,
+  readOffsetDate,
+  readMoney,
+  readPercent,
+  readTime,
+  readDuration,
+  readOrdinal,
+  readNumber,
+];
+const DATE = [readDate, readOffsetDate];
+const PLACE = [readDate, readOffsetDate, readOrdinal];
 
 /** The readers whose values can begin with a word of a role. Most words have none, and cost next to nothing. */
 const READERS: Partial<Record<Role, readonly Reader[]>> = {
@@ -40,6 +52,7 @@ const READERS: Partial<Record<Role, readonly Reader[]>> = {
   weekday: DATE,
   weekdayInitials: DATE,
   weekdayShift: DATE,
+  following: DATE,
   week: DATE,
   relativeDay: DATE,
   distanceBefore: DATE,
@@ -88,29 +101,32 @@ function matchAt(passage: Passage, at: number): Match | undefined {
   return code ?? value ?? (isFigure ? { kind: "code", readings: [], next: at + 1 } : undefined);
 }
 
-function findingOf(passage: Passage, at: number, { kind, readings, next, weak = false }: Match): Finding {
+function findingOf(passage: Passage, { kind, readings, at, next, weak = false }: Placed): Finding {
   const span = { start: passage.tokens[at]?.start ?? 0, end: passage.tokens[next - 1]?.end ?? 0 };
   if (readings.length > 0) return { found: { kind, ...span, readings } as Found, weak, unreadable: false };
   const written = passage.text.slice(span.start, span.end).toUpperCase();
   return { found: { kind: "code", ...span, readings: [written] }, weak: false, unreadable: true };
 }
 
-/** Reads a passage from left to right. Every digit ends up in exactly one finding. */
-export function scan(passage: Passage): Finding[] {
-  const findings: Finding[] = [];
+/** Reads a passage from left to right, each value by itself. Every digit ends up in exactly one. */
+function partsOf(passage: Passage): Placed[] {
+  const parts: Placed[] = [];
   let at = 0;
   while (at < passage.tokens.length) {
     const { literal } = passage.tokens[at] ?? {};
-    if (literal) {
-      findings.push({ found: literal, weak: false, unreadable: false });
-      at += 1;
-      continue;
-    }
-    const match = matchAt(passage, at);
+    const match = literal ? ({ ...literal, next: at + 1 } as Match) : matchAt(passage, at);
     const idiom = passage.term("idiom", at);
     const isValue = match && match.next > (idiom?.next ?? at);
-    if (isValue) findings.push(findingOf(passage, at, match));
+    if (isValue) parts.push({ ...match, at });
     at = isValue ? match.next : (idiom?.next ?? at + 1);
   }
-  return findings;
+  return parts;
+}
+
+export function scanParts(passage: Passage): Finding[] {
+  return partsOf(passage).map((part) => findingOf(passage, part));
+}
+
+export function scan(passage: Passage): Finding[] {
+  return wholeValues(passage, partsOf(passage)).map((value) => findingOf(passage, value));
 }

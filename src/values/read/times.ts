@@ -132,6 +132,7 @@ export function readTime(passage: Passage, at: number): Match<"time"> | undefine
   if (!passage.standsAlone(next) || (isFigure && !isAsked && (face.form === "bare" || face.minutes % 5 !== 0))) {
     return undefined;
   }
-  if (isCued(passage, at) || continuesTime(passage, at)) return time(readings, next);
+  const followsDay = face.form === "likely" && (passage.follows("weekday", at) || passage.follows("relativeDay", at));
+  if (followsDay || isCued(passage, at) || continuesTime(passage, at)) return time(readings, next);
   return isBareAnswer(passage, "time", at, face.next) ? time(readings, next, true) : undefined;
 }

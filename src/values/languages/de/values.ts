@@ -13,11 +13,13 @@ const names: ValueNames = {
   scale: {
     12: "dutzend",
     100: "hundert",
-    1000: "tausend",
-    1000000: "million(en|), mio",
-    1000000000: "milliarde(n|), mrd",
+    1000: "tausend, tsd(.|)",
+    1000000: "million(en|), mio(.|)",
+    1000000000: "milliarde(n|), mrd(.|)",
   },
   scaleSuffix: { 1000: "k" },
+  amountSuffix: { 1000000: "m" },
+  group: { 2: "paar(e|en|), pärchen" },
   fraction: { 0.5: "(ein|eine|einen|einer|ne|) halb(e|es|en)", 0.75: "(eine |)dreiviertel" },
   addedFraction: { 0.5: "einhalb, und ein halb" },
   impliedCount: {
@@ -29,6 +31,8 @@ const names: ValueNames = {
   currency: {
     EUR: "euro(s|)",
     USD: "(us |)dollar(s|)",
+    CAD: "kanadische(n|r|) dollar",
+    AUD: "australische(n|r|) dollar",
     GBP: "britische pfund, pfund sterling",
     CHF: "(schweizer |)franken",
     JPY: "yen",
@@ -58,6 +62,7 @@ const names: ValueNames = {
   relativeMonth: {
     0: "dies(es|en) monat(s|), des monats, (in |)diesem monat",
     1: "(des |im |)(nächsten|kommenden) monat(s|)",
+    2: "(des |im |)übernächsten monat(s|)",
     [-1]: "(des |im |)(letzten|vorigen|vergangenen) monat(s|)",
   },
   relativeYear: {
@@ -176,6 +181,25 @@ const markers: ValueMarkers = {
   dismissalAfter: `(geht|passt|klappt) (mir |uns |es |)(leider |doch |gar |)nicht, kann ich (leider |doch |)nicht,
     (ist|war) (falsch|schlecht|zu), (sind|waren) zu, (leider |doch )nicht`,
   preposition: "am, im, um, für, an, ab, der, die, das, den, dem, zum",
+  following: "(am |)(darauf|)folgenden",
+  period: "wochenende(n|), abend, vormittag, nachmittag, (werk|arbeits|kalender)tag(e|en|)",
+  anyDay: "(irgendein|jed|welch)(en|em|er) (tag|werktag|abend)",
+  vagueCount: "ein paar, einige, wenige, mehrere",
+  every: "jede(n|r|)",
+  dateLead: "(der |die |)woche (vom|des), (am |das |)wochenende (vom|des), (am |)vorabend (von|vom|des)",
+  dateTail: "(des |im |)(folgemonat(s|)|folgenden monat(s|)), übernächste(s|n) jahr(es|), (der |in der |)folgewoche",
+  weekdayTail: "danach, darauf, drauf, davor, zuvor, des (monats|jahres)",
+  occasion: `ostern, pfingsten, weihnachten, karneval, fasching, feiertag(en|), (meinem |unserem |)(urlaub|geburtstag),
+    (meiner |unserer |)hochzeit, ferien`,
+  routine: "(der |)(arbeit|schule), feierabend",
+  timeZone: "utc, gmt, me(s|)z, ce(s|)t, (e|c|m|p)(s|d)t, bst, jst, (ost|west)küstenzeit, (ihrer|eurer|deiner) zeit",
+  zoneRegion: "eastern, pacific",
+  zoneNoun: "zeit, time",
+  localTime: "(meiner|unserer|lokaler|gute|genug|keine|mehr|wenig|etwas|habe|hab|haben|hat|hätte|hätten|wieder) zeit",
+  shareOf: "(die |)hälfte (von|der), ein (drittel|viertel|fünftel|zehntel) (von|der), das (doppelte|dreifache) von",
+  numberTail: "drittel, fünftel, zehntel, und ein bisschen, und ein drittel, irgendwas",
+  operator: "plus, mal, geteilt durch",
+  extension: "durchwahl, dw, nebenstelle, apparat, app, x",
 };
 
 export const values: ValueWords = {

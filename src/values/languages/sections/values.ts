@@ -19,6 +19,10 @@ export interface ValueNames {
   scale: By<number>;
   /** Multiplies the digits that it is attached to: "2k". */
   scaleSuffix: By<number>;
+  /** The same, only after a currency sign, because "5m" alone are metres: "$5m". */
+  amountSuffix: By<number>;
+  /** After a count, by how many each holds: "pairs". */
+  group: By<number>;
   /** Before a unit or a scale: "half an" hour. */
   fraction: By<number>;
   /** After a number or its unit: "and a half". */
@@ -139,6 +143,42 @@ export interface ValueMarkers {
   dismissalAfter: Phrases;
   /** May stand between a dismissal and its value: not "on the" 9th. */
   preposition: Phrases;
+  /** Before a weekday that counts from another day: "the following". */
+  following: Phrases;
+
+  // The rest change what a value beside them names. See `read/modifiers.ts`.
+
+  /** What a date is offset by, besides the units of time: the "weekend" before March 12. */
+  period: Phrases;
+  /** Ends in a period, but sets only a bound: "any day" after March 12. */
+  anyDay: Phrases;
+  vagueCount: Phrases;
+  every: Phrases;
+  /** Before a date: "the week of". */
+  dateLead: Phrases;
+  /** After a date: "the following month". */
+  dateTail: Phrases;
+  /** After a weekday: "before last". */
+  weekdayTail: Phrases;
+  /** A day that no reader can place: Friday after "Easter". */
+  occasion: Phrases;
+  /** Part of any day, so that the day stays the same: the Friday after "work". */
+  routine: Phrases;
+  timeZone: Phrases;
+  /** A time zone, unless it begins a name: "Central". */
+  zoneRegion: Phrases;
+  /** Makes a zone of the place before it: London "time". */
+  zoneNoun: Phrases;
+  /** Ends in a `zoneNoun`, but names no other zone: "local time", "pickup time". */
+  localTime: Phrases;
+  /** Before a number or an amount: "half of". */
+  shareOf: Phrases;
+  /** After a number or an amount: "thirds", "and a bit". */
+  numberTail: Phrases;
+  /** Between two numbers: "times". */
+  operator: Phrases;
+  /** Between a phone number and more digits: "ext". */
+  extension: Phrases;
 }
 
 export interface ValueWords {
