@@ -2,7 +2,7 @@ import { formatMoney } from "../../values/format.ts";
 import type { Found } from "../../values/found.ts";
 import { perLanguage } from "../../values/languages/index.ts";
 import { memoize } from "../../values/memoize.ts";
-import { findValues, type ReadingContext } from "../../values/read/find-values.ts";
+import { findValueParts, type ReadingContext } from "../../values/read/find-values.ts";
 import { findBareDomains } from "../../values/read/literals.ts";
 import { spellOut } from "../../values/read/phrases.ts";
 import { fold } from "../../values/words.ts";
@@ -56,7 +56,7 @@ function withBareDomains(values: Found[], text: string): Found[] {
   return [...others, ...domains].sort((a, b) => a.start - b.start);
 }
 
-/** `findValues`, with any bare domain, months and years as durations, and "$" as the locale's own dollar. */
+/** `findValueParts`, with any bare domain, months and years as durations, and "$" as the locale's own dollar. */
 export function readValues(text: string, context: ValueContext): Found[] {
-  return withBareDomains(findValues(text, context), text).map((found) => refine(found, text, context));
+  return withBareDomains(findValueParts(text, context), text).map((found) => refine(found, text, context));
 }
