@@ -1,6 +1,8 @@
 import { numbered } from "../../read/numbered.ts";
 import type { ValueMarkers, ValueNames, ValueWords } from "../sections/values.ts";
+import { addresses } from "./addresses.ts";
 import { cardinal, ordinal } from "./numerals.ts";
+import { personNames } from "./person-names.ts";
 
 const WEEKDAYS = "sonntag montag dienstag mittwoch donnerstag freitag (samstag|sonnabend)".split(" ");
 const SHORT_WEEKDAYS = ["", "mo", "di", "mi", "donerstag", "fr, freitg", "sa"];
@@ -211,4 +213,6 @@ export const values: ValueWords = {
   spellings: { ä: "ae", ö: "oe", ü: "ue" },
   names,
   markers,
+  personNames,
+  addresses,
 };

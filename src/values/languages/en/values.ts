@@ -1,6 +1,8 @@
 import { numbered } from "../../read/numbered.ts";
 import type { ValueMarkers, ValueNames, ValueWords } from "../sections/values.ts";
+import { addresses } from "./addresses.ts";
 import { cardinal, ordinal } from "./numerals.ts";
+import { personNames } from "./person-names.ts";
 
 const TOMORROW = "(tomorrow|tomorow|tommorow|tommorrow|tomorro|tomoro|tomorrw|tmrw|tmr|tmw|2morrow|2moro)";
 
@@ -226,4 +228,6 @@ export const values: ValueWords = {
   spellings: {},
   names,
   markers,
+  personNames,
+  addresses,
 };

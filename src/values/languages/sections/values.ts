@@ -1,3 +1,6 @@
+import type { AddressWords } from "./addresses.ts";
+import type { PersonNameWords } from "./person-names.ts";
+
 /**
  * Phrases with commas between them. Brackets hold alternatives, of which one may be empty:
  * "nächste(n|r|), (a |)quarter past". Case, accents and apostrophes do not matter.
@@ -195,4 +198,6 @@ export interface ValueWords {
   spellings: Readonly<Record<string, string>>;
   names: ValueNames;
   markers: ValueMarkers;
+  personNames: PersonNameWords;
+  addresses: AddressWords;
 }
