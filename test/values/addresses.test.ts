@@ -23,6 +23,8 @@ describe.each([
     1600 Pennsylvania Avenue NW Washington DC 20500 → 1600 Pennsylvania Avenue NW||Washington|DC|20500|
     its 12 oak street portland or 97201 thanks → 12 oak street||portland|or|97201|
     9 Avenue of the Americas, 2nd floor, Miami, FL 33101 → 9 Avenue of the Americas|2nd floor|Miami|FL|33101|
+    1 Main St, Port Washington, 11050 → 1 Main St||Port Washington||11050|
+    1 Main St, Gary, IN 46401 → 1 Main St||Gary|IN|46401|
     8 Elm St Miami FL 33101 → 8 Elm St||Miami|FL|33101|
     P.O. Box 12, Austin, TX, zip code 78701 → P.O. Box 12||Austin|TX|78701|
     send 2 desks to 12 Oak Road, Leeds LS1 4AB by Friday → 12 Oak Road||Leeds||LS1 4AB|
@@ -57,6 +59,7 @@ describe.each([
     Straße des 17. Juni 135, 10623 Berlin → Straße des 17. Juni 135||Berlin||10623|
     Alte Poststraße 1, 2. Stock, 61348 Bad Homburg → Alte Poststraße 1|2. Stock|Bad Homburg||61348|
     an hauptstraße 5, 8010 graz bitte → hauptstraße 5||graz||8010|
+    Ringstraße 4 in 8010 Graz → Ringstraße 4||Graz||8010|
     Hauptstraße 5, Graz →
     Hauptstraße, 8010 Graz →
     Sofa 2, 1200 Euro →

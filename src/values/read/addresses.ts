@@ -163,7 +163,10 @@ function numberFirst(words: Words, start: number): Parts | undefined {
   const opens = words.fits(HOUSE, at) || words.phrase("postBox", at);
   const postcode = opens && (at === start || words.follows(at)) ? postcodeAfter(words, at) : undefined;
   if (!postcode) return undefined;
-  const label = words.phrase("postcodeLabel", postcode[0], -1) ?? postcode;
+  // The German "in" is Indiana too.
+  const label = words.phrase("region", postcode[0], -1)
+    ? postcode
+    : (words.phrase("postcodeLabel", postcode[0], -1) ?? postcode);
   const innerCountry = words.phrase("country", label[0], -1);
   const limit = (innerCountry ?? label)[0];
 
@@ -178,6 +181,7 @@ function numberFirst(words: Words, start: number): Parts | undefined {
     // A district between the street and the city stays with the street.
     const hasDistrict = rest === streetEnd && words.isCapitalised(rest) && words.isPlace(rest, city);
     if (!(city === rest || hasDistrict) || !words.isPlace(city, cityEnd)) continue;
+    if (words.is("cityOpening", city, cityEnd)) continue;
     if (!region && words.is("region", city, cityEnd) && !words.is("cityRegion", city, cityEnd)) continue;
     const country = innerCountry ?? countryAt(words, postcode[1]);
     return { street: [at, hasDistrict ? city : streetEnd], unit, city: [city, cityEnd], region, postcode, country };
@@ -221,7 +225,8 @@ function streetFirst(words: Words, house: number): Parts | undefined {
   if (!words.fits(HOUSE, house)) return undefined;
   const streetEnd = house + (words.continues(house + 1) && words.fits(/^[a-z]$/i, house + 1) ? 2 : 1);
   const unit = words.follows(streetEnd) ? unitAt(words, streetEnd) : undefined;
-  const code = unit?.[1] ?? streetEnd;
+  const afterUnit = unit?.[1] ?? streetEnd;
+  const code = words.phrase("postcodeLabel", afterUnit)?.[1] ?? afterUnit;
   if (!words.follows(code) || !words.fits(POSTCODE_FIRST, code) || !words.continues(code + 1)) return undefined;
   const at = startOfStreet(words, house);
   const isCity =

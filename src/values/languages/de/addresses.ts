@@ -19,6 +19,6 @@ export const addresses: AddressWords = {
   region: "",
   cityRegion: "",
   country: "deutschland, österreich, schweiz, liechtenstein, kanada, großbritannien",
-  postcodeLabel: "plz",
+  postcodeLabel: "plz, in",
   numberLabel: "bestellung, rechnung, nummer, nr, artikel, position, stück, tisch, zimmer, seite, punkte",
 };

@@ -11,7 +11,7 @@ export const addresses: AddressWords = {
   connector: "of, the, on, upon, under, de, la, du",
   postBox: "(po|p.o|p o|post office) box",
   unit: "suite, ste, apartment, apt, unit, flat, floor, fl, room, rm, building, bldg",
-  cityOpening: "",
+  cityOpening: "port, fort, mount",
   cityEnding: "",
   cityConnector: "",
   region: `alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, georgia, hawaii,

@@ -29,6 +29,7 @@ export interface AddressWords {
   /** Those that are cities too. */
   cityRegion: Phrases;
   country: Phrases;
+  /** May stand before a postcode. */
   postcodeLabel: Phrases;
   /** Stands before a number and is no place: "order". */
   numberLabel: Phrases;
