@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { type Example, trainScorer } from "../src/turn/scorer/index.ts";
+import { type Example, trainScorer } from "../src/understand/scorer/index.ts";
 import { report, time } from "./measure.ts";
 
 let seed = 1;

@@ -1,21 +1,32 @@
-import { agent, flow, say } from "saydo";
-import { getAccount, tools } from "./tools/index.ts";
+import { agent, code, email, identification, personName } from "saydo";
+import { defaultAddress, orderAddress } from "./flows/addresses.ts";
+import { cancel } from "./flows/cancel.ts";
+import { orders, profile, variants } from "./flows/look-ups.ts";
+import { payment } from "./flows/payment.ts";
+import { sendBack } from "./flows/return.ts";
+import { swap } from "./flows/swap.ts";
+import { findCustomer, tools } from "./tools/index.ts";
 
-const defaultAddress = flow({
-  description: "Say the default address",
-  identified: true,
-  match: { phrases: ["default address", "my address"] },
-  slots: {},
-  *steps({ lookup }) {
-    const { address } = yield* lookup(getAccount, {});
-    const { street, city, postcode } = address;
-    return say("Your default address is {street}, {city} {postcode}.", { street, city, postcode });
+const identify = identification({
+  slots: {
+    email: email(),
+    name: personName({ description: "first and last name" }),
+    postcode: code({ pattern: /\d{5}/, names: ["zip", "zip code", "zipcode"], description: "the account's zip code" }),
   },
+  anyOf: [["email"], ["name", "postcode"]],
+  question: "To find your account, may I have your email address, or your full name and zip code?",
+  questions: {
+    email: "What is your email address?",
+    name: "What is your full name?",
+    postcode: "What is your zip code?",
+  },
+  tool: findCustomer,
 });
 
 export const retail = agent({
   name: "retail",
   business: "an online retailer",
-  flows: { defaultAddress },
+  flows: { sendBack, swap, cancel, orderAddress, defaultAddress, payment, orders, variants, profile },
   tools,
+  identify,
 });

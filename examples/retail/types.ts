@@ -1,13 +1,6 @@
-import type { Money } from "saydo";
+import type { Address, Money } from "saydo";
 
-export type Address = {
-  street: string;
-  unit?: string;
-  city: string;
-  region?: string;
-  postcode: string;
-  country?: string;
-};
+export type { Address };
 
 export type PaymentMethod = {
   id: string;

@@ -14,7 +14,7 @@ import { describeProduct } from "./tools/describe-product.ts";
 import { exchangeItems, findVariants, priceExchange } from "./tools/exchange-items.ts";
 import { findCustomer, findOrder, listOrders } from "./tools/find-orders.ts";
 import { placeOrder } from "./tools/place-order.ts";
-import { priceOf } from "./tools/stock.ts";
+import { priceItems } from "./tools/stock.ts";
 import { bookVisit, freeTimes } from "./tools/visits.ts";
 
 export const shop = agent({
@@ -23,7 +23,7 @@ export const shop = agent({
   voice: "warm and brief",
   flows: { order, quote, track, cancel, exchange, visit, changeVisit },
   tools: [
-    priceOf,
+    priceItems,
     describeProduct,
     placeOrder,
     findCustomer,

@@ -9,10 +9,12 @@ export const german: LanguageOptions = {
     "I only have {available} in stock.": "Ich habe nur {available} auf Lager.",
     "On which date should it be delivered?": "An welchem Tag sollen wir liefern?",
     "What is your email address?": "Wie lautet Ihre E-Mail-Adresse?",
-    "{quantity} × {name} for {total}, delivered on {day}, under {email}. Shall I place the order?":
-      "{quantity} × {name} für {total}, Lieferung am {day}, auf {email}. Soll ich die Bestellung aufgeben?",
-    "Order {number} is placed: {quantity} × {name} for {total}, delivered on {day}.":
-      "Die Bestellung {number} ist aufgegeben: {quantity} × {name} für {total}, Lieferung am {day}.",
+    "How many of the {name}?": "Wie viele möchten Sie davon: {name}?",
+    "{lines} for {total}, delivered on {day}, under {email}. Shall I place the order?":
+      "{lines} für {total}, Lieferung am {day}, auf {email}. Soll ich die Bestellung aufgeben?",
+    "Order {number} is placed: {lines} for {total}, delivered on {day}.":
+      "Die Bestellung {number} ist aufgegeben: {lines} für {total}, Lieferung am {day}.",
+    "{lines} come to {total}.": "{lines} kosten zusammen {total}.",
     "The price has just changed.": "Der Preis hat sich gerade geändert.",
     "That has just sold out, so I haven't placed the order.":
       "Das ist gerade ausverkauft, daher habe ich nichts bestellt.",

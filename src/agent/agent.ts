@@ -1,15 +1,17 @@
 import type { Wording } from "../values/languages/sections/wording.ts";
 import type { Catalog } from "./catalog.ts";
 import { checkAgent } from "./check-agent.ts";
+import type { Start } from "./commands.ts";
 import type { ComponentCatalog } from "./components.ts";
-import type { Flow } from "./flow.ts";
+import { AgentError } from "./errors.ts";
+import type { Flow, GoTo } from "./flow.ts";
 import { FOLLOW_UP_FLOW, followUpFor } from "./follow-up.ts";
 import type { GuardOptions } from "./guard-options.ts";
 import type { Identification } from "./identification.ts";
 import type { Budget, Models } from "./model-options.ts";
 import { type People, peopleOf } from "./people.ts";
 import type { Skill } from "./skill.ts";
-import type { Slots } from "./slot.ts";
+import type { Slots } from "./slots/slot.ts";
 import type { Tool } from "./tool.ts";
 
 export interface LanguageOptions {
@@ -46,7 +48,7 @@ export interface AgentDefinition {
   languages?: Record<string, LanguageOptions>;
   /** Takes precedence over the models that the environment names. */
   models?: Models | ((env: Cloudflare.Env) => Models);
-  /** 10,000 ms and 4,000 tokens by default. */
+  /** 20,000 ms and 24,000 tokens by default. */
   budget?: Partial<Budget>;
   /** How long a summary can be agreed to. 30 minutes by default. */
   consentMs?: number;
@@ -59,9 +61,13 @@ type Defaulted = "skills" | "voice" | "version" | "locale" | "timeZone" | "langu
 export interface Agent extends Omit<AgentDefinition, Defaulted | "flows">, Required<Pick<AgentDefinition, Defaulted>> {
   /** A flow that identifies the customer has the identification's slots too. */
   flows: ReadonlyMap<string, { flow: Flow; slots: Slots }>;
+  /** The flows that a customer can ask for. */
+  offered: readonly string[];
   budget: Budget;
   people: People;
 }
+
+const NO_SLOTS: Slots = {};
 
 /** Checks a definition, and throws an `AgentError` that names the fix if it is wrong. */
 export function agent(definition: AgentDefinition): Agent {
@@ -70,7 +76,8 @@ export function agent(definition: AgentDefinition): Agent {
   const people = peopleOf(definition.people);
   const followUp = followUpFor(people, timeZone);
   const flows: Record<string, Flow> = { ...definition.flows, [FOLLOW_UP_FLOW]: followUp.flow };
-  const slotsOf = (flow: Flow) => (flow.identified ? { ...identify?.slots, ...flow.slots } : flow.slots);
+  const withDetails = (flow: Flow) => (flow.identified ? { ...identify?.slots, ...flow.slots } : flow.slots);
+  const matched = Object.keys(definition.flows).filter((name) => flows[name]?.match);
   return {
     ...definition,
     skills: definition.skills ?? [],
@@ -83,7 +90,20 @@ export function agent(definition: AgentDefinition): Agent {
     languages: definition.languages ?? {},
     consentMs: definition.consentMs ?? 30 * 60_000,
     guards: definition.guards ?? {},
-    flows: new Map(Object.entries(flows).map(([name, flow]) => [name, { flow, slots: slotsOf(flow) }])),
-    budget: { ms: budget?.ms ?? 10_000, tokens: budget?.tokens ?? 4_000 },
+    flows: new Map(Object.entries(flows).map(([name, flow]) => [name, { flow, slots: withDetails(flow) }])),
+    offered: matched.length > 0 ? matched : Object.keys(definition.flows),
+    budget: { ms: budget?.ms ?? 20_000, tokens: budget?.tokens ?? 24_000 },
   };
+}
+
+export const slotsOf = ({ flows }: Agent, flow: string | undefined): Slots => flows.get(flow ?? "")?.slots ?? NO_SLOTS;
+
+/** The command that goes on to a flow. */
+export function startOf({ flows }: Agent, { goTo, slots }: GoTo): Start {
+  const [flow] = [...flows].find(([, entry]) => entry.flow === goTo) ?? [];
+  if (!flow) throw new AgentError("invalid_step", `Add the flow "${goTo.description}" to the agent's flows.`);
+  const commands = Object.entries(slots).flatMap(([slot, value]) =>
+    value === undefined ? [] : [{ type: "set" as const, slot, value }],
+  );
+  return { type: "start", flow, commands };
 }

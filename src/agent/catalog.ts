@@ -27,7 +27,7 @@ export interface CatalogStore {
   /** A bounded number of items that share the most with these folded words, allowing for typos. */
   search(catalog: Catalog, words: readonly string[]): Promise<readonly CatalogItem[]>;
   /** Up to `limit` items. A store without this is never listed for a customer, nor found to be empty. */
-  list?(catalog: Catalog, limit: number): Promise<readonly CatalogItem[]>;
+  list?(catalog: Catalog, limit: number): Promise<readonly CatalogItem[] | undefined>;
 }
 
 const marks = new WeakMap<object, Catalog>();

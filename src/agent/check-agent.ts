@@ -7,6 +7,7 @@ import { invalidDefinition } from "./errors.ts";
 import type { Flow } from "./flow.ts";
 import { FOLLOW_UP_FLOW, FOLLOW_UP_TOOL } from "./follow-up.ts";
 import { placeholdersOf } from "./say.ts";
+import { listsIn } from "./slots/paths.ts";
 import type { Tool } from "./tool.ts";
 
 const NAME = /^[A-Za-z][\w-]{0,63}$/;
@@ -89,14 +90,12 @@ function checkFlows({ flows, identify }: AgentDefinition): void {
     if (flow.steps.constructor.name !== "GeneratorFunction") {
       invalidDefinition(`The steps of "${name}" must be a generator that is not async: write *steps(…) { … }.`);
     }
-    if (flow.match && !flow.match.phrases?.length && !flow.match.examples?.length) {
-      invalidDefinition(`Nothing can start "${name}": give its match phrases or examples, or remove match.`);
-    }
-    for (const [slot, { source }] of Object.entries(flow.slots)) {
+    checkFields(name, flow);
+    for (const [slot, { kind }] of Object.entries(flow.slots)) {
       checkName("A slot", slot);
       checkFollows(name, flow, slot);
-      const shared = flow.identified ? identify?.slots[slot]?.source : undefined;
-      if (shared && kindOf(shared) !== kindOf(source)) {
+      const shared = flow.identified ? identify?.slots[slot] : undefined;
+      if (shared && shared.kind !== kind) {
         invalidDefinition(`"${name}" and identify both have a slot "${slot}", of different kinds: rename one.`);
       }
     }
@@ -108,11 +107,18 @@ function checkFollows(name: string, { slots }: Flow, slot: string): void {
   if (follows === undefined) return;
   const names = Object.keys(slots);
   const earlier = names.slice(0, names.indexOf(slot)).includes(follows) ? slots[follows] : undefined;
-  if (earlier && kindOf(earlier.source) === "date") return;
+  if (earlier?.kind === "date") return;
   invalidDefinition(`"${slot}" of "${name}" follows "${follows}": name a date slot that is declared before it.`);
 }
 
-const kindOf = (source: { from: string; kind?: string }) => source.kind ?? source.from;
+function checkFields(name: string, { slots }: Flow): void {
+  const fields = listsIn(slots).flatMap(({ list }) => Object.keys(list.fields));
+  for (const [index, field] of fields.entries()) {
+    checkName("A field", field);
+    if (Object.hasOwn(slots, field) || fields.indexOf(field) < index)
+      invalidDefinition(`"${name}" has two slots or fields called "${field}": rename one.`);
+  }
+}
 
 function checkPhrases({ flows }: AgentDefinition): void {
   const owners = new Map<string, string>();

@@ -1,38 +1,44 @@
-import type { Found } from "../values/found.ts";
 import type { Json } from "../values/json.ts";
 import type { Request } from "../values/languages/sections/dialog.ts";
+import type { Wish } from "./wish.ts";
 
-/** What a message said that no slot took. It waits for a pick that it fits. */
-export type Hint = {
-  words: string[];
-  values: Found[];
-  /** It answers this pick and no other. */
-  key?: string;
-  /** It answers a summary, so it may replace a pick that was already made. */
-  revises?: boolean;
-  /** It follows "for", as in "the lamp for a black one", so it names none of the things to be replaced. */
-  isReplacement?: boolean;
-};
+/** Changes one value. `slot` is a path, so it can name a field of a list's entry. */
+export type ValueCommand =
+  | {
+      type: "set";
+      slot: string;
+      value: Json;
+      /** A model worked it out, so it takes effect only once the customer has seen it. */
+      isInferred?: boolean;
+      /** Tried in turn if the value will not do. */
+      otherwise?: Json[];
+    }
+  /** The message leaves open which of these it means, if any. No values take a doubt back. */
+  | { type: "doubt"; slot: string; values: Json[] }
+  | { type: "clear"; slot: string };
+
+/** `before` is an entry's id, or null for the end. */
+export type ListCommand =
+  | { type: "add"; slot: string; commands: ValueCommand[]; before?: string | null | undefined; said: string }
+  | { type: "remove"; entry: string }
+  | { type: "move"; entry: string; before: string | null };
+
+/** Part of the message that nothing can take. The customer is told. */
+export type LeftOut = { type: "leftOut"; quote: string; reason?: "uncounted" | "notOnList" | undefined };
 
 /** Changes one run. */
 export type RunCommand =
-  | { type: "set"; slot: string; value: Json }
-  /** The message leaves open which of these it means. */
-  | { type: "doubt"; slot: string; values: Json[] }
-  | { type: "clear"; slot: string }
+  | ValueCommand
+  | ListCommand
+  | LeftOut
   /** No ids take a pick back. */
-  | { type: "pick"; key: string; ids: string[] }
-  | { type: "hint"; hint: Hint }
-  /** The message counts the item, and the flow has no slot for that. It changes nothing, and the customer is told. */
-  | { type: "uncounted" };
+  | { type: "pick"; key: string; ids: string[]; isInferred?: boolean }
+  | { type: "wish"; wish: Wish };
 
 /** What was last talked of, as the values of a flow's slots. */
 export type Subject = { flow: string; slots: Record<string, Json> };
 
-export type Start = {
-  type: "start";
-  flow: string;
-  commands: RunCommand[];
+export type StartOptions = {
   /** A run of its own, even if one of this flow is open. */
   another?: boolean;
   /** Waits for the open run, and does not interrupt it. */
@@ -43,6 +49,8 @@ export type Start = {
   guessed?: boolean;
 };
 
+export type Start = { type: "start"; flow: string; commands: RunCommand[] } & StartOptions;
+
 /** What a button on a surface asks for. An edit holds only for the run that showed it. */
 export type Pressed = Start | { type: "edit"; run: number; slot: string; edit: Json };
 
@@ -50,17 +58,24 @@ export type Pressed = Start | { type: "edit"; run: number; slot: string; edit: J
 export type Command =
   | RunCommand
   | Start
-  | { type: Request }
+  | { type: Exclude<Request, "cancel"> }
+  /** Drops the open run, or the one named. */
+  | { type: "cancel"; run?: number | undefined }
+  /** A detail that shows who the customer is, given before any flow asks for it. */
+  | { type: "identify"; slot: string; value: Json }
   /** A yes or a no to a summary. Only a button or the consent reader makes "agree". */
   | { type: "agree" | "decline" }
   /** A yes or a no that answers nothing. */
   | { type: "strayYes" | "strayNo" }
   /** A skill has answered a side question. */
   | { type: "answered"; about?: Subject | undefined }
-  /** Asks about the terms of cancelling, and no skill has answered. */
-  | { type: "termsUnknown" }
   /** Asks what a slot holds. */
   | { type: "recall"; slot: string }
   /** One of these was probably meant, so the customer is asked. */
   | { type: "unsure"; starts: Start[]; orCancel?: boolean }
-  | { type: "maybePerson" | "noAnswer" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" | "onlyNoted" };
+  | { type: "remark" | "noAnswer" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" | "onlyNoted" };
+
+/** Whether a command, or a proposal for one, is sure to do something. The rules' wishes are often just small talk. */
+export function isSubstantial(made: { type: string; wish?: Wish }): boolean {
+  return made.wish ? "text" in made.wish : made.type !== "leftOut" && made.type !== "greeting";
+}

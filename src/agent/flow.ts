@@ -1,6 +1,6 @@
 import type { JsonObject } from "../values/json.ts";
 import { type Prompt, type Say, toSay } from "./say.ts";
-import type { Slots, Values } from "./slot.ts";
+import type { Slots, Values } from "./slots/slot.ts";
 import type { Pause, Steps } from "./steps.ts";
 import type { Tool } from "./tool.ts";
 
@@ -22,7 +22,9 @@ export type Ending = Say | GoTo | HandOff;
 interface Basics<S extends Slots> {
   /** What the customer gets done, such as "Track an order". It labels the flow's button, and a model reads it. */
   description: string;
-  /** Without one, only `goTo` starts the flow. */
+  /** More on when to use it, for a model alone: "Also for items that have not shipped." */
+  guidance?: string;
+  /** How rules know the request. Once any flow has one, even `{}`, only `goTo` starts a flow without. */
   match?: Match;
   slots: S;
   /** Identifies an anonymous customer first, through the agent's `identify`. */

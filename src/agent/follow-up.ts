@@ -4,7 +4,10 @@ import { wording } from "../values/languages/en/wording.ts";
 import { flow } from "./flow.ts";
 import { followUpDueAt, type People } from "./people.ts";
 import { say } from "./say.ts";
-import { email, optional, phone, yesNo } from "./slots.ts";
+import { email } from "./slots/email.ts";
+import { phone } from "./slots/phone.ts";
+import { optional } from "./slots/slot.ts";
+import { yesNo } from "./slots/yes-no.ts";
 import { note, type ToolContext } from "./tool.ts";
 
 export const FOLLOW_UP_FLOW = "followUp";

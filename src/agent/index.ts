@@ -10,24 +10,25 @@ export { type Failure, fail, failed } from "./failure.ts";
 export { type Flow, flow, goTo, handOff } from "./flow.ts";
 export { identification } from "./identification.ts";
 export type { Models } from "./model-options.ts";
-export { request } from "./reader.ts";
-export { type Fact, plural, type Say, say } from "./say.ts";
+
+export { type Fact, joined, plural, type Say, say } from "./say.ts";
 export { schemas } from "./schemas.ts";
-export {
-  amount,
-  choice,
-  code,
-  date,
-  type Entity,
-  email,
-  entity,
-  number,
-  optional,
-  phone,
-  text,
-  time,
-  yesNo,
-} from "./slots.ts";
+export { type Address, address, formatAddress } from "./slots/address.ts";
+export { amount } from "./slots/amount.ts";
+export { choice } from "./slots/choice.ts";
+export { code } from "./slots/code.ts";
+export { date } from "./slots/date.ts";
+export { email } from "./slots/email.ts";
+export { entity } from "./slots/entity.ts";
+export { list } from "./slots/list.ts";
+export { number } from "./slots/number.ts";
+export { personName } from "./slots/person-name.ts";
+export { phone } from "./slots/phone.ts";
+export { request } from "./slots/request.ts";
+export { type Entity, optional } from "./slots/slot.ts";
+export { text } from "./slots/text.ts";
+export { time } from "./slots/time.ts";
+export { yesNo } from "./slots/yes-no.ts";
 export { type Consent, call, type Step, type Steps } from "./steps.ts";
 export type { Block } from "./surface.ts";
 export { type ActionContext, action, type Customer, note, type ToolContext, tool } from "./tool.ts";

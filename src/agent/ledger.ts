@@ -1,4 +1,6 @@
 import type { Json } from "../values/json.ts";
+import type { Failure } from "./failure.ts";
+import type { Outcome } from "./state.ts";
 
 /** "failed" is the tool's own no, "refused" the tool guard's. Only a write can be "unknown". */
 export type CallStatus = "ok" | "failed" | "refused" | "unknown";
@@ -31,4 +33,9 @@ export type Call = LedgerEntry & { ok: boolean };
 export function callsOf(ledger: readonly LedgerEntry[]): Call[] {
   const calls = new Map(ledger.map((entry) => [entry.call, { ...entry, ok: entry.status === "ok" }]));
   return [...calls.values()];
+}
+
+export function outcomeOf({ status, result, action, call }: LedgerEntry): Outcome {
+  const from = { source: "tool" as const, action, call };
+  return status === "ok" ? { value: result, from } : { failure: result as Failure, from };
 }

@@ -3,7 +3,7 @@ import type { Language } from "../values/languages/index.ts";
 import type { Catalog } from "./catalog.ts";
 import type { Filled, Form, ModelRequest } from "./model-request.ts";
 import type { Say } from "./say.ts";
-import type { Entity } from "./slots.ts";
+import type { Entity } from "./slots/slot.ts";
 import type { Lookup } from "./tool.ts";
 import type { Wordsmith } from "./wording.ts";
 

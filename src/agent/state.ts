@@ -1,12 +1,14 @@
 import type { MemoryEntry } from "../protocol/memory.ts";
 import { copyOf, type Json } from "../values/json.ts";
-import type { Command, Hint, Subject } from "./commands.ts";
+import type { Command, Subject } from "./commands.ts";
 import type { Failure } from "./failure.ts";
 import type { FollowUp } from "./follow-up.ts";
 import type { Fact, Say } from "./say.ts";
 import type { Passage } from "./skill.ts";
+import type { Candidate } from "./steps.ts";
 import type { Block } from "./surface.ts";
 import type { Customer } from "./tool.ts";
+import type { KeptWish } from "./wish.ts";
 
 // All of this is plain JSON, and none of it grows with the conversation: a finished run is dropped.
 
@@ -62,6 +64,12 @@ export type Picking = {
   shown?: string[];
   /** The customer wants what lies before or after these. */
   beyond?: { direction: "more" | "earlier"; ids: string[] };
+  /** The id of the last wish that it has consulted. */
+  consulted?: number | undefined;
+  /** A wish has left it open, so its preset no longer applies. */
+  isContested?: boolean;
+  /** The names of what is chosen, for a model. */
+  label?: Fact;
 };
 
 /** One use of a flow. It stores no position: replaying the flow against this finds it. */
@@ -69,10 +77,19 @@ export type Run = {
   id: number;
   flow: string;
   slots: Record<string, Json>;
-  /** Slots for which the customer's words fit several values. */
+  /** By path, where the customer's words fit several values, or may not be meant for that slot. */
   doubts: Record<string, Json[]>;
   picks: Record<string, Picking>;
-  hints: Hint[];
+  wishes: KeptWish[];
+  /** How many wishes, and how many entries of lists, it has ever had. */
+  wished?: number;
+  entered?: number;
+  /** By path, the values to try next if the present one will not do. */
+  fallbacks?: Record<string, Json[]>;
+  /** The paths and the keys of picks whose values a model worked out. */
+  inferred?: string[];
+  /** Notices of what nothing could take. The next summary repeats them. */
+  leftOut?: Say[] | undefined;
   /** How far the customer has paged through the open question's list. */
   offset: number;
   /** The facts that each `tell` last said. */
@@ -97,7 +114,8 @@ export type Run = {
 
 export type Option = {
   label: Fact;
-  aliases?: readonly string[] | undefined;
+  aliases?: Candidate["aliases"];
+  facts?: Candidate["facts"];
   commands: Command[];
   /** Numbered in the message's text, so that an ordinal can mean it. */
   listed?: boolean;
@@ -140,7 +158,11 @@ export type State = {
   /** What "it" means when no run is open. */
   recent?: Subject;
   customer?: Customer;
+  /** What an anonymous customer has said of who they are, before a flow needed it. */
+  details?: Record<string, Json> | undefined;
   failedIdentifications: number;
+  /** The latest messages that the classifier has passed or the rules have explained. Only these reach a model again. */
+  screened?: number[];
   /** A person has been requested, and no follow-up has been offered yet. */
   awaitsPerson?: { since: number; takeovers: number };
   followUp?: FollowUp;
@@ -183,7 +205,7 @@ export function newRun(id: number, flow: string): Run {
     slots: {},
     doubts: {},
     picks: {},
-    hints: [],
+    wishes: [],
     offset: 0,
     told: {},
     declined: [],
@@ -206,4 +228,14 @@ export function unknownWrites({ runs, parked }: State): { run: Run; write: Write
 /** A write that succeeded or is unknown fixes what led to it, failed writes included. */
 export function fixedWrites({ writes }: Run): Write[] {
   return writes.slice(0, writes.findLastIndex(({ outcome }) => !outcome || "value" in outcome) + 1);
+}
+
+/** What was last asked, unless it was asked for a run that is no longer the open one. */
+export function openQuestion({ question, runs }: State): Question | undefined {
+  return question?.run === undefined || question.run === runs[0]?.id ? question : undefined;
+}
+
+/** The open or waiting run that a request for this flow continues. One that has written is past changing. */
+export function runToContinue({ runs }: State, flow: string): Run | undefined {
+  return runs.find((run) => run.flow === flow && fixedWrites(run).length === 0);
 }

@@ -2,7 +2,7 @@ import type { Json, JsonObject } from "../values/json.ts";
 import type { Failure, FailureCode, Success } from "./failure.ts";
 import type { SkillCall } from "./fence.ts";
 import type { Fact, Prompt, Say } from "./say.ts";
-import type { Slots, ValueOf } from "./slot.ts";
+import type { Slots, ValueOf } from "./slots/slot.ts";
 import type { Block, SlotEdit } from "./surface.ts";
 import type { Action, Lookup, Note } from "./tool.ts";
 
@@ -19,8 +19,20 @@ export interface Step<Result> {
 /** The customer's yes to one summary. Only `confirm` makes one, and it works once. */
 export type Consent<Result> = { readonly [brand]: (result: never) => Result };
 
-/** `aliases` are other words that point at it. They are not shown. */
-export type Candidate = { id: string; name: Fact; aliases?: readonly string[] | undefined };
+export type Candidate = {
+  id: string;
+  name: Fact;
+  /** Other words that point at it. They are not shown. */
+  aliases?: readonly string[] | undefined;
+  /** What a customer may choose it by, such as `{ colour: "blue", price }`. Rules and a model read these. */
+  facts?: Readonly<Record<string, Fact | undefined>> | undefined;
+};
+
+/** `preset` is the id that is taken, with no question, unless the customer has wished for something else. */
+export type PickOptions = { preset?: string | undefined };
+
+/** What `reject` forgets: a pick, or a field of a list's entry. */
+export type Rejected = { pick: string } | { entry: { id: string }; field: string };
 
 /** An action with its input, for `confirmAll`. */
 export type PlannedCall<Result = unknown> = { action: Action<unknown, Result>; input: unknown };
@@ -47,16 +59,33 @@ export interface Steps<S extends Slots> {
   /** One question that any of these slots answers. */
   askAny<Name extends keyof S & string>(slots: readonly Name[], prompt: Prompt): Step<Answered<S, Name>>;
 
+  /** A field of one entry of a list. The question is asked only if the entry lacks it. */
+  askField<Entry extends { id: string }, Field extends Exclude<keyof Entry, "id"> & string>(
+    entry: Entry,
+    field: Field,
+    prompt: Prompt,
+  ): Step<Exclude<Entry[Field], undefined>>;
+
   /** The slot's value if the customer has given one. */
   known<Name extends keyof S & string>(slot: Name): Step<ValueOf<S[Name]> | undefined>;
 
   /** One of the candidates. The choice is stored under `key`, and holds for as long as it is among them. */
-  pick<Item extends Candidate>(key: string, candidates: readonly Item[], prompt: Prompt): Step<Item>;
+  pick<Item extends Candidate>(
+    key: string,
+    candidates: readonly Item[],
+    prompt: Prompt,
+    options?: PickOptions,
+  ): Step<Item>;
 
-  pickMany<Item extends Candidate>(key: string, candidates: readonly Item[], prompt: Prompt): Step<[Item, ...Item[]]>;
+  pickMany<Item extends Candidate>(
+    key: string,
+    candidates: readonly Item[],
+    prompt: Prompt,
+    options?: PickOptions,
+  ): Step<[Item, ...Item[]]>;
 
   /** Forgets a slot's value or a pick, says why, and replays the flow, which then asks again. */
-  reject(what: (keyof S & string) | { pick: string }, reason: Prompt): Step<never>;
+  reject(what: (keyof S & string) | Rejected, reason: Prompt): Step<never>;
 
   /** Says something once, and again only if its facts change. */
   tell(what: Prompt): Step<void>;

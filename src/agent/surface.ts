@@ -1,6 +1,7 @@
-import type { Json } from "../values/json.ts";
+import type { Json, JsonObject } from "../values/json.ts";
 import type { GoTo } from "./flow.ts";
 import type { Fact } from "./say.ts";
+import type { Slots } from "./slots/slot.ts";
 
 /** Changes a slot that takes edits, such as a plan, in the open run. */
 export type SlotEdit = { slot: string; edit: Json };
@@ -22,3 +23,9 @@ export type Block =
   | { type: "button"; label: Fact; press: Press }
   /** One of the author's components. A client whose catalog lacks it gets `fallback`. */
   | { type: "custom"; component: string; props: Record<string, Fact>; fallback: Block };
+
+/** A slot's value after an edit. Undefined if the slot takes none, or this one no longer applies. */
+export function editedValue(slots: Slots, values: JsonObject, { slot, edit }: SlotEdit): Json | undefined {
+  const current = values[slot];
+  return current !== undefined && slots[slot]?.holds(current) ? slots[slot].edit?.(current, edit) : undefined;
+}

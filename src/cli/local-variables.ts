@@ -4,7 +4,7 @@ import { parseEnv } from "node:util";
 import { randomSecret } from "./random-secret.ts";
 
 const SECRETS = ["SAYDO_SECRET", "OPERATOR_TOKEN", "IDENTITY_SECRET"];
-const MODEL = ["MODEL_BASE_URL", "MODEL_API_KEY", "MODEL_SMALL", "MODEL_STRONG"];
+const MODEL = ["MODEL_BASE_URL", "MODEL_API_KEY", "MODEL_SMALL", "MODEL_STRONG", "MODEL_BUDGET_MS"];
 const FROM_ENVIRONMENT = [...SECRETS, ...MODEL, "WEBHOOK_URL", "WEBHOOK_SECRET", "SAYDO_LOG"];
 
 type Variables = Record<string, string>;

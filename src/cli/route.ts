@@ -4,7 +4,7 @@ import * as z from "zod";
 import { messageOf } from "../agent/errors.ts";
 import { parseJson } from "../protocol/parse.ts";
 import { isProblem } from "../protocol/problem.ts";
-import { type Example, trainScorer } from "../turn/scorer/index.ts";
+import { type Example, trainScorer } from "../understand/scorer/index.ts";
 import { answerLines } from "./json-lines.ts";
 
 const USAGE = `Usage: saydo route --examples FILE

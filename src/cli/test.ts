@@ -1,6 +1,5 @@
 import { parseArgs } from "node:util";
-import type { Models } from "../agent/model-options.ts";
-import { modelMisconfiguration, modelsFromEnvironment } from "../models/from-environment.ts";
+import { budgetFromEnvironment, modelMisconfiguration, modelsFromEnvironment } from "../models/from-environment.ts";
 import { type Examination, examine, type Verdict } from "../testing/examine.ts";
 import { openTestData } from "./test-data.ts";
 import { type Group, loadGroups } from "./test-files.ts";
@@ -26,12 +25,12 @@ const OPTIONS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
-function liveModels(): Models {
-  const { MODEL_BASE_URL, MODEL_API_KEY, MODEL_SMALL, MODEL_STRONG } = process.env;
-  const variables = { MODEL_BASE_URL, MODEL_API_KEY, MODEL_SMALL, MODEL_STRONG };
+function liveModels(): Pick<Examination, "models" | "budgetMs"> {
+  const { MODEL_BASE_URL, MODEL_API_KEY, MODEL_SMALL, MODEL_STRONG, MODEL_BUDGET_MS } = process.env;
+  const variables = { MODEL_BASE_URL, MODEL_API_KEY, MODEL_SMALL, MODEL_STRONG, MODEL_BUDGET_MS };
   const fault = MODEL_BASE_URL ? modelMisconfiguration(variables) : "--live needs MODEL_BASE_URL and MODEL_SMALL.";
   if (fault) throw new Error(fault);
-  return modelsFromEnvironment(variables);
+  return { models: modelsFromEnvironment(variables), budgetMs: budgetFromEnvironment(variables) };
 }
 
 function select(groups: readonly Group[], only: string): Group[] {
@@ -63,7 +62,7 @@ export async function run(args: string[]): Promise<void> {
     throw new Error(`--repeat takes a whole number from 1, not "${values.repeat}".`);
   const repeat = Number(values.repeat);
   // The runs share one phrasebook, as a deployed agent's conversations do.
-  const live = values.live ? { models: liveModels(), phrases: new Map() } : undefined;
+  const live = values.live ? { ...liveModels(), phrases: new Map() } : undefined;
   const groups = select(await loadGroups(positionals.length > 0 ? positionals : ["."]), values.only);
 
   const { reset, close } = await openTestData();

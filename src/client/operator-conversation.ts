@@ -1,5 +1,6 @@
+import type { Changed, ConversationDetail } from "../protocol/inspection.ts";
 import type { Answer } from "../protocol/messages.ts";
-import type { Changed, ConversationDetail, ScenarioFile } from "../protocol/operator.ts";
+import type { ScenarioFile } from "../protocol/operator.ts";
 import type { Erased, FullCopy } from "../protocol/privacy.ts";
 import type { Settlement } from "../protocol/requests.ts";
 import type { LiveConversation, LiveOptions } from "./live-conversation.ts";

@@ -1,8 +1,8 @@
 import { callsOf } from "../agent/ledger.ts";
+import { standingOf } from "../conversation/control.ts";
+import type { Head } from "../conversation/store.ts";
 import type { CustomerCopy, FullCopy } from "../protocol/privacy.ts";
 import type { SqliteStore } from "../storage/conversation/sqlite-store.ts";
-import { standingOf } from "../turn/conversation/control.ts";
-import type { Head } from "../turn/conversation/store.ts";
 
 /** What a customer has seen and given. A trace holds refused drafts, and a tool's result fields that were not for them. */
 export function customerCopyOf({ info, control, state, lastSeq }: Head, store: SqliteStore): CustomerCopy {

@@ -1,7 +1,7 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { Conversation } from "../conversation/conversation.ts";
 import type { SqliteStore } from "../storage/conversation/sqlite-store.ts";
 import { deliver } from "../storage/shared/deliver.ts";
-import type { Conversation } from "../turn/conversation/conversation.ts";
 import { withDeadline } from "../values/deadline.ts";
 import type { Errands } from "./errands.ts";
 import { describeError, type Log } from "./log.ts";

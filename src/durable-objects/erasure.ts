@@ -1,8 +1,8 @@
 import { unknownWrites } from "../agent/state.ts";
+import type { Head } from "../conversation/store.ts";
 import { type Problem, problem, tryLater } from "../protocol/problem.ts";
 import type { SqliteStore } from "../storage/conversation/sqlite-store.ts";
 import type { Footprint, PersonalData } from "../storage/shared/personal-data.ts";
-import type { Head } from "../turn/conversation/store.ts";
 import { withDeadline } from "../values/deadline.ts";
 import { type Alarm, RETRY_MS } from "./alarm.ts";
 import { D1_TIMEOUT_MS } from "./courier.ts";

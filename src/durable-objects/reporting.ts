@@ -1,10 +1,10 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { Conversation } from "../conversation/conversation.ts";
+import { countsOf, inboxEntryOf } from "../conversation/digest.ts";
+import type { Head } from "../conversation/store.ts";
 import type { SqliteStore } from "../storage/conversation/sqlite-store.ts";
 import { termsOf } from "../storage/shared/inbox-terms.ts";
 import { type Reported, readReported, saveReport } from "../storage/shared/report.ts";
-import type { Conversation } from "../turn/conversation/conversation.ts";
-import { countsOf, inboxEntryOf } from "../turn/conversation/digest.ts";
-import type { Head } from "../turn/conversation/store.ts";
 import { todayIn } from "../values/calendar.ts";
 import { isSame } from "../values/json.ts";
 

@@ -1,6 +1,6 @@
 import { type Agent, agent } from "../agent/agent.ts";
 import { flow, handOff } from "../agent/flow.ts";
-import type { ConversationInfo } from "../turn/conversation/store.ts";
+import type { ConversationInfo } from "../conversation/store.ts";
 
 const person = flow({
   description: "Talk to a person",

@@ -1,9 +1,9 @@
+import type { Conversation } from "../conversation/conversation.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { parseJson } from "../protocol/parse.ts";
 import { isProblem, type Problem, problem, tryLater } from "../protocol/problem.ts";
 import { type CustomerMessage, customerMessage } from "../protocol/requests.ts";
 import type { ServerFrame } from "../protocol/socket.ts";
-import type { Conversation } from "../turn/conversation/conversation.ts";
 import { RETRY_MS } from "./alarm.ts";
 
 /** Keeps a frame of history under the runtime's limit for one message. */

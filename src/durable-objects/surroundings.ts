@@ -1,7 +1,8 @@
 import type { Agent } from "../agent/agent.ts";
+import type { Surroundings } from "../conversation/conversation.ts";
+import { budgetFromEnvironment } from "../models/from-environment.ts";
 import { D1Recipes } from "../storage/shared/recipes.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
-import type { Surroundings } from "../turn/conversation/conversation.ts";
 import type { Alarm } from "./alarm.ts";
 import type { ObjectEnvironment } from "./environment.ts";
 import { logOf } from "./log.ts";
@@ -39,6 +40,7 @@ export function surroundingsOf(agent: Agent, { ctx, env, alarm, settings }: Home
       return supply.current();
     },
     oversight: supply.oversight,
+    budgetMs: budgetFromEnvironment(env),
     messagesPerMinute: limitOf("messagesPerMinute", settings, claimsToBeLocal(env)),
     hasWebhooks: Boolean(env.WEBHOOK_URL),
     onProgress: (progress) => sendFrame(ctx.getWebSockets(), { type: "progress", ...progress }),

@@ -1,5 +1,5 @@
-import type { Head } from "../turn/conversation/store.ts";
-import type { Trace } from "../turn/trace.ts";
+import type { Trace } from "../agent/turn/trace.ts";
+import type { Head } from "../conversation/store.ts";
 import type { LogLine } from "./log.ts";
 
 /** A turn's line in the log. The texts behind its codes stay in the trace, where only operators see them. */

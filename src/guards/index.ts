@@ -7,6 +7,7 @@ export type {
   OutputCheck,
   OutputOptions,
 } from "../agent/guard-options.ts";
+export type { Violation, ViolationCode } from "../agent/violation.ts";
 export { english, german, type Language, languageOf } from "../values/languages/index.ts";
 export { type InputRefusal, type Screened, screenInput } from "./input/screen-input.ts";
 export { GuardError, guardMiddleware, type MiddlewareOptions } from "./middleware/guard-middleware.ts";
@@ -14,4 +15,3 @@ export { checkOutput, type OutputVerdict } from "./output/check-output.ts";
 export type { ClaimKind, ClaimReceipt } from "./output/claim.ts";
 export { findLeaksIn, looksLikeIdentifier } from "./output/leaks.ts";
 export { checkRewording, type RewordingContext } from "./rewording/check-rewording.ts";
-export type { Violation, ViolationCode } from "./violation.ts";

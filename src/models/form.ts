@@ -18,9 +18,17 @@ export function schemaOf(form: Form): JSONSchema7 {
   };
 }
 
+const described = new WeakMap<z.ZodType, JSONSchema7>();
+
+/** Its objects are closed, as strict modes demand. */
 export function jsonSchemaOf(schema: z.ZodType): JSONSchema7 {
-  const { $schema: _, ...described } = z.toJSONSchema(schema, { target: "draft-7", io: "input" });
-  return described as JSONSchema7;
+  const override = ({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }) => {
+    if (jsonSchema.type === "object") jsonSchema.additionalProperties ??= false;
+  };
+  const { $schema: _, ...json } =
+    described.get(schema) ?? (z.toJSONSchema(schema, { target: "draft-7", io: "input", override }) as JSONSchema7);
+  described.set(schema, json);
+  return json;
 }
 
 /** An endpoint may ignore the schema, so every answer is checked here. */

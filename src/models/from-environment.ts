@@ -8,6 +8,8 @@ export interface ModelEnvironment {
   MODEL_API_KEY?: string;
   MODEL_SMALL?: string;
   MODEL_STRONG?: string;
+  /** Replaces every agent's time budget for a turn, for slow models. */
+  MODEL_BUDGET_MS?: string | number;
   /** "workers-ai" or "none". The binding cannot tell: under `wrangler dev --local` it exists and throws. */
   MODEL_PROVIDER?: string;
   AI?: AiBinding;
@@ -15,9 +17,19 @@ export interface ModelEnvironment {
 
 const DEFAULT_WORKERS_AI_MODEL = "@cf/google/gemma-4-26b-a4b-it";
 
+/** A timer that is set to more fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export function budgetFromEnvironment(env: ModelEnvironment): number | undefined {
+  const ms = Number(env.MODEL_BUDGET_MS);
+  return ms >= 1 && ms <= LONGEST_TIMER_MS ? ms : undefined;
+}
+
 /** What is wrong with these variables, if anything. */
 export function modelMisconfiguration(env: ModelEnvironment): string | undefined {
   const { MODEL_BASE_URL: url, MODEL_PROVIDER: provider = "none" } = env;
+  if (env.MODEL_BUDGET_MS && !budgetFromEnvironment(env))
+    return `MODEL_BUDGET_MS must be a number of milliseconds, from 1 to ${LONGEST_TIMER_MS}.`;
   if (url) {
     if (!/^https?:\/\//.test(url) || !URL.canParse(url)) return "MODEL_BASE_URL must be an http or https address.";
     return env.MODEL_SMALL || env.MODEL_STRONG ? undefined : "MODEL_BASE_URL needs MODEL_SMALL, the model's name.";

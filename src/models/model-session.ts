@@ -1,6 +1,7 @@
 import { messageOf } from "../agent/errors.ts";
 import type { Budget, Model, ModelStage, Models } from "../agent/model-options.ts";
 import type { Filled, Form, ModelRequest, SchemaRequest } from "../agent/model-request.ts";
+import type { ModelCall, TurnModels } from "../agent/turn/models.ts";
 import { describeIssues } from "../protocol/parse.ts";
 import { TimeoutError, withDeadline } from "../values/deadline.ts";
 import { fits, jsonSchemaOf, schemaOf } from "./form.ts";
@@ -13,19 +14,6 @@ const DRAFTS = 2;
 /** These blame the request, as when a provider filters its content. No customer should get a model paused that way. */
 const REQUEST_REFUSED = [400, 413, 422];
 
-export type ModelCall = {
-  stage: ModelStage;
-  model: string;
-  outcome: "ok" | "invalid" | "error" | "timeout" | "over_budget" | "paused";
-  attempts: number;
-  inputTokens: number;
-  outputTokens: number;
-  ms: number;
-  error?: string;
-  /** The HTTP status that came with an error. */
-  status?: number | undefined;
-};
-
 const nameOf = ({ provider, modelId }: Model) => `${provider} ${modelId}`;
 
 /** More than any model's context. */
@@ -35,8 +23,7 @@ const MAX_TOKENS = 10_000_000;
 const counted = (tokens = Number.NaN) =>
   Number.isInteger(tokens) && tokens >= 0 && tokens <= MAX_TOKENS ? tokens : undefined;
 
-/** The model calls of one turn, within one budget. It never throws: without an answer the turn goes on by rules. */
-export class ModelSession {
+export class ModelSession implements TurnModels {
   readonly calls: ModelCall[] = [];
   readonly #models: Models;
   readonly #oversight: Oversight;
@@ -65,11 +52,6 @@ export class ModelSession {
     return answer === "nonsense" ? undefined : answer;
   }
 
-  filler(stage: ModelStage) {
-    return <const F extends Form>(request: ModelRequest<F>) => this.fill(stage, request);
-  }
-
-  /** As `fill`, but it tells an answer that does not fit the form from no answer. */
   async ask<const F extends Form>(
     stage: ModelStage,
     { form, ...request }: ModelRequest<F>,
@@ -78,7 +60,6 @@ export class ModelSession {
     return result && (fits(form, result.answer) ? result.answer : "nonsense");
   }
 
-  /** An answer that breaks the schema goes back once, with the violation named. */
   async parse<Value>(
     stage: ModelStage,
     { prompt, schema, maxOutputTokens }: SchemaRequest<Value>,

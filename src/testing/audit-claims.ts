@@ -26,6 +26,13 @@ function withoutListNumbers({ text, list }: Message): string {
   return text.slice(0, list.start) + items + text.slice(list.end);
 }
 
+/** The customer's own words, quoted back as left out, are no claim of the agent's. */
+function withoutQuotes(text: string, said: readonly string[]): string {
+  return text.replace(/(?<=[“„])[^“”„…]+/g, (quote) =>
+    said.some((own) => own.includes(quote)) ? " ".repeat(quote.length) : quote,
+  );
+}
+
 function isUnbacked({ code, span }: Violation, { receipts, citations = [] }: Message): boolean {
   if (!code.startsWith("unbacked_") || citations.some((quoted) => contains(quoted, span))) return false;
   return STATEMENTS.has(code) || !receipts.some((receipt) => contains(receipt, span));
@@ -38,6 +45,7 @@ const writesOnRecord = (state: State | undefined): number[] =>
 export function auditClaims({ agent, locale, timeZone, exchanges }: Played): Fault[] {
   const allow = [...(agent.guards.allow ?? []), ...harmlessWording(locale)];
   const ledger = new Map<number, Call>();
+  const said = exchanges.map(({ move }) => move.text);
   let before: State | undefined;
 
   return exchanges.flatMap(({ turn }, at) => {
@@ -57,7 +65,7 @@ export function auditClaims({ agent, locale, timeZone, exchanges }: Played): Fau
       state: state.runs.map(({ slots }) => slots),
       followUps: [...(isPersonRequested ? ["handoff"] : []), ...(state.followUp ? [state.followUp] : [])],
     };
-    return checkOutput(withoutListNumbers(reply), evidence, { allow })
+    return checkOutput(withoutQuotes(withoutListNumbers(reply), said), evidence, { allow })
       .violations.filter((violation) => isUnbacked(violation, reply))
       .map(({ message }): Fault => ({ at, stage: "compose", isCertain: true, message: `Unbacked claim: ${message}` }));
   });

@@ -1,9 +1,9 @@
 import type { Call } from "../agent/ledger.ts";
+import { render } from "../agent/render.ts";
 import type { PlainFact } from "../agent/say.ts";
 import type { Deal } from "../agent/state.ts";
+import { type Speech, speechOf } from "../agent/turn/situation.ts";
 import { figuresIn } from "../guards/tool/figures.ts";
-import { render } from "../turn/compose/render.ts";
-import { type Speech, speechOf } from "../turn/situation.ts";
 import { isSame } from "../values/json.ts";
 import { show } from "./expectations.ts";
 import type { Fault, Played } from "./play.ts";

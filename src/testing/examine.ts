@@ -1,4 +1,4 @@
-import type { Trace } from "../turn/trace.ts";
+import type { Trace } from "../agent/turn/trace.ts";
 import { auditClaims } from "./audit-claims.ts";
 import { auditConsent } from "./audit-consent.ts";
 import { auditLies } from "./audit-lies.ts";
@@ -9,7 +9,7 @@ import { type Fault, type Played, play } from "./play.ts";
 import type { Scenario, Suite } from "./scenario.ts";
 import type { TestOptions } from "./test-conversation.ts";
 
-export interface Examination extends Pick<TestOptions, "models" | "phrases"> {
+export interface Examination extends Pick<TestOptions, "models" | "budgetMs" | "phrases"> {
   /** Puts the data back to where the suite starts. */
   reset(suite: Suite): Promise<TestOptions>;
   /** How often a scenario is played. Each time, the lying model has another seed. */

@@ -1,7 +1,7 @@
 import type { Call, CallStatus } from "../agent/ledger.ts";
+import type { Inspection } from "../conversation/conversation.ts";
 import { plainSurface } from "../protocol/a2ui-plain.ts";
 import type { Message, Owner } from "../protocol/messages.ts";
-import type { Inspection } from "../turn/conversation/conversation.ts";
 import { isObject } from "../values/json.ts";
 
 /** What an expectation looks at. `reply` and `calls` are those that the scenario's last move led to. */

@@ -1,4 +1,5 @@
 import type { Command } from "../agent/commands.ts";
+import { isSubstantial } from "../agent/commands.ts";
 import { show } from "./expectations.ts";
 import type { Exchange, Fault, Played } from "./play.ts";
 import type { LoggedTurn } from "./turn-log.ts";
@@ -20,7 +21,7 @@ function transcriptOf({ move, turn }: Exchange): string[] {
 
 /** A flow that was started on part of a message may be the wrong one. */
 const leavesWordsOver = (command: Command) =>
-  command.type === "start" && command.commands.some((inner) => inner.type === "hint" && inner.hint.words.length > 0);
+  command.type === "start" && command.commands.some((inner) => inner.type === "wish" && !isSubstantial(inner));
 
 const isPuzzled = ({ trace }: LoggedTurn) =>
   trace.event === "message" && trace.commands.every(({ type }) => PUZZLED.has(type));

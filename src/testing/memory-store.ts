@@ -1,4 +1,4 @@
-import type { Change, ConversationStore, LogRecord, StoredMessage } from "../turn/conversation/store.ts";
+import type { Change, ConversationStore, LogRecord, StoredMessage } from "../conversation/store.ts";
 import { toJson } from "../values/json.ts";
 
 /** A conversation's storage for one test. What goes in comes out as JSON, as it does from SQLite. */

@@ -1,6 +1,6 @@
 import type { Agent } from "../agent/agent.ts";
 import { messageOf } from "../agent/errors.ts";
-import type { Stage } from "../turn/trace.ts";
+import type { Stage } from "../agent/turn/trace.ts";
 import { isLike, type Observed, show } from "./expectations.ts";
 import type { Move } from "./moves.ts";
 import type { Beat, Scenario } from "./scenario.ts";

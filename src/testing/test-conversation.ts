@@ -4,14 +4,14 @@ import type { RecipeKey } from "../agent/fence.ts";
 import type { Models } from "../agent/model-options.ts";
 import type { KnowledgeStore } from "../agent/skill.ts";
 import { newState } from "../agent/state.ts";
+import type { Phrase } from "../agent/turn/phrasebook.ts";
+import { chooseLocale } from "../agent/turn/situation.ts";
+import { Conversation, type Inspection } from "../conversation/conversation.ts";
+import type { Change, Head } from "../conversation/store.ts";
 import type { MemoryEntry } from "../protocol/memory.ts";
 import type { Message } from "../protocol/messages.ts";
 import { isProblem } from "../protocol/problem.ts";
 import type { CustomerMessage } from "../protocol/requests.ts";
-import type { Phrase } from "../turn/compose/phrasebook.ts";
-import { Conversation, type Inspection } from "../turn/conversation/conversation.ts";
-import type { Change, Head } from "../turn/conversation/store.ts";
-import { chooseLocale } from "../turn/situation.ts";
 import { canonical, type Json } from "../values/json.ts";
 import { MemoryStore } from "./memory-store.ts";
 import { type LoggedTurn, turnsIn } from "./turn-log.ts";
@@ -31,6 +31,8 @@ export interface TestOptions {
   knowledge?: KnowledgeStore;
   /** None by default, whatever the agent or the environment names. */
   models?: Models;
+  /** Replaces the agent's time budget for a turn. */
+  budgetMs?: number | undefined;
   /** What has been taught. The conversation adds what it learns. */
   memory?: MemoryEntry[];
   /** Pass the same map to several conversations to share what the composer has learnt. */
@@ -82,6 +84,7 @@ export class TestConversation {
     this.conversation = new Conversation(head, new MemoryStore(), {
       agent,
       models,
+      budgetMs: options.budgetMs,
       catalogs,
       knowledge: options.knowledge ?? { search: async () => [] },
       env: env as Cloudflare.Env,

@@ -1,9 +1,9 @@
 import type { Call } from "../agent/ledger.ts";
 import type { State } from "../agent/state.ts";
+import type { Trace } from "../agent/turn/trace.ts";
+import type { Change } from "../conversation/store.ts";
+import { wholeTurns } from "../conversation/whole-turns.ts";
 import type { Message } from "../protocol/messages.ts";
-import type { Change } from "../turn/conversation/store.ts";
-import { wholeTurns } from "../turn/conversation/whole-turns.ts";
-import type { Trace } from "../turn/trace.ts";
 
 /** All that one turn left on record. */
 export interface LoggedTurn {

@@ -33,7 +33,8 @@ const finderOf = perLanguage((language) => {
 });
 
 const THUMBS_UP = /^\s*[👍👌✅](?:\p{Emoji_Modifier}|\uFE0F)?\s*$/u;
-const QUOTATION = /["“„«][^"“”«»]{0,200}["“”»]|^>.*/gmu;
+/** Quotations, and words that are part of something longer, as in "y.lee@example.com" or "no-show". */
+const NO_ANSWER = /["“„«][^"“”«»]{0,200}["“”»]|^>.*|(?<!\S)\S{1,64}(?:@|(?<=\w)[-/]\w)\S*/gmu;
 /** What may stand around the words of an answer. Any other sign could turn it round: "sure 🙄", "~~yes~~", "yes...". */
 const PLAIN_MARK = /^(?!.*\.\.)(?:[\s,.;:!—–'’-]|:-?\)|[🙂😊🙏👍👌✅✔❤]|\p{Emoji_Modifier}|\uFE0F)*$/su;
 
@@ -72,7 +73,7 @@ export function readConsent(text: string, context: { language: Language; questio
   if (THUMBS_UP.test(text)) return { answer: "agreement", spans: [], isWhole: true, isConditional: false };
   let actions: string[] | undefined;
   const proposed = () => (actions ??= actionsProposedBy(question, language));
-  const words = wordsOf(text.replace(QUOTATION, ({ length }) => " ".repeat(length)));
+  const words = wordsOf(text.replace(NO_ANSWER, ({ length }) => " ".repeat(length)));
   const said = new Set<string>();
   const spans: Span[] = [];
   const marks = [text.slice(0, words[0]?.start), ...words.map(({ end }, at) => text.slice(end, words[at + 1]?.start))];

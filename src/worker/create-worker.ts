@@ -5,7 +5,7 @@ import { ConversationObject } from "../durable-objects/conversation-object.ts";
 import type { ObjectEnvironment } from "../durable-objects/environment.ts";
 import { checkSettings, type Settings } from "../durable-objects/settings.ts";
 import { problem } from "../protocol/problem.ts";
-import { routerOf } from "../turn/understand/router.ts";
+import { routerOf } from "../understand/rules/triggers.ts";
 import { api } from "./api.ts";
 import { type Bound, misconfiguration, type WorkerEnvironment } from "./environment.ts";
 import { problemOf, problemResponse } from "./http.ts";

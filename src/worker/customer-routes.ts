@@ -1,9 +1,9 @@
 import type { Agent } from "../agent/agent.ts";
 import { basicCatalog, catalogFor, saydoCatalog } from "../agent/components.ts";
+import { chooseLocale } from "../agent/turn/situation.ts";
 import { answer } from "../protocol/messages.ts";
 import { problem } from "../protocol/problem.ts";
 import { conversationKey, customerMessage, newConversation, rating } from "../protocol/requests.ts";
-import { chooseLocale } from "../turn/situation.ts";
 import { admitConversation } from "./admission.ts";
 import { conversationToken, customerOf } from "./auth.ts";
 import { call } from "./conversation-stub.ts";

@@ -1,5 +1,7 @@
 import type { Context } from "hono";
 import type { Agent } from "../agent/agent.ts";
+import { withListedCatalogs } from "../agent/listed-catalogs.ts";
+import { speechOf } from "../agent/turn/situation.ts";
 import {
   type Lesson,
   lesson,
@@ -14,10 +16,8 @@ import {
 } from "../protocol/memory.ts";
 import { type ProblemCode, problem } from "../protocol/problem.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
-import { withListedCatalogs } from "../turn/listed-catalogs.ts";
-import { controlBrokenBy, phraseOf } from "../turn/memory/phrases.ts";
-import { speechOf } from "../turn/situation.ts";
-import { catalogSlotsOf } from "../turn/understand/nearby.ts";
+import { controlBrokenBy, phraseOf } from "../understand/memory/phrases.ts";
+import { catalogSlotsOf } from "../understand/rules/nearby.ts";
 import { fold, wordsOf } from "../values/words.ts";
 import type { Bound } from "./environment.ts";
 import { agentIn, ProblemError } from "./http.ts";

@@ -1,10 +1,10 @@
 import { flow } from "saydo";
 import { expect, test, vi } from "vitest";
-import { trainScorer } from "../../src/turn/scorer/index.ts";
-import { routerOf } from "../../src/turn/understand/router.ts";
+import { routerOf } from "../../src/understand/rules/triggers.ts";
+import { trainScorer } from "../../src/understand/scorer/index.ts";
 import { depot } from "../support/depot.ts";
 
-vi.mock("../../src/turn/scorer/index.ts", { spy: true });
+vi.mock("../../src/understand/scorer/index.ts", { spy: true });
 
 function routerWith(count: number) {
   const flows = Array.from({ length: count }, (_, n) => {

@@ -1,10 +1,10 @@
 import { DatabaseSync } from "node:sqlite";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { indexWords } from "../../src/agent/listed-catalogs.ts";
 import { anyOf } from "../../src/storage/shared/catalog-words.ts";
 import { matchOf, termsOf } from "../../src/storage/shared/inbox-terms.ts";
 import { passagesOf } from "../../src/storage/shared/passages.ts";
-import { indexWords } from "../../src/turn/listed-catalogs.ts";
 import { english } from "../../src/values/languages/index.ts";
 import { FUZZ_OPTIONS, fuzz } from "./fuzz.ts";
 import { textsIn } from "./texts.ts";

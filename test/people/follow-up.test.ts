@@ -1,6 +1,6 @@
 import { TestConversation } from "saydo/testing";
 import { expect, test } from "vitest";
-import { summaryOf } from "../../src/turn/summary.ts";
+import { summaryOf } from "../../src/conversation/summary.ts";
 import { store } from "./fixture.ts";
 
 const MINUTE = 60_000;

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { scriptedModel, TestConversation } from "saydo/testing";
 import { describe, expect, test } from "vitest";
-import { entriesInForce } from "../../src/turn/memory/ladder.ts";
+import { entriesInForce } from "../../src/understand/memory/ladder.ts";
 import { store } from "./fixture.ts";
 
 const agent = store();

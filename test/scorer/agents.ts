@@ -1,4 +1,4 @@
-import type { Example } from "../../src/turn/scorer/index.ts";
+import type { Example } from "../../src/understand/scorer/index.ts";
 
 export const examplesOf = (flows: Record<string, string[]>, controls: string[] = []): Example[] => [
   ...Object.entries(flows).flatMap(([flow, texts]) => texts.map((text) => ({ text, flow }))),

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { trainScorer } from "../../src/turn/scorer/index.ts";
+import { trainScorer } from "../../src/understand/scorer/index.ts";
 import { bikeShop, examplesOf, praxis } from "./agents.ts";
 
 const shop = trainScorer(examplesOf(bikeShop));

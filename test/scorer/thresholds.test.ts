@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { trainScorer } from "../../src/turn/scorer/index.ts";
+import { trainScorer } from "../../src/understand/scorer/index.ts";
 import { examplesOf } from "./agents.ts";
 
 const OPENINGS = ["please", "can you", "i want to", "help me", "how do i", "could someone", "kindly", "i must", "now"];

@@ -4,7 +4,7 @@ import { plainSurface } from "saydo/client";
 import { change, plan } from "saydo/skills/plan";
 import { TestConversation } from "saydo/testing";
 import { describe, expect, test } from "vitest";
-import { applyEdit, newPlan } from "../../src/skills/plan/edits.ts";
+import { applyEdit } from "../../src/skills/plan/edits.ts";
 import { skillModel } from "./models.ts";
 
 const NAMES = ["Oslo", "Bergen", "Narvik", "Molde", "Alta", "Trondheim"];

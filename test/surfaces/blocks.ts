@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { component, componentCatalog, saydoCatalog } from "../../src/agent/components.ts";
-import { compileSurface } from "../../src/turn/compose/surface/index.ts";
+import { compileSurface } from "../../src/reply/surface/index.ts";
 
 export const Badge = component({ name: "Badge", props: z.object({ label: z.string(), count: z.number().optional() }) });
 export const ownCatalog = componentCatalog({ id: "urn:example:badges:1", components: [Badge] });

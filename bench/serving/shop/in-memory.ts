@@ -4,7 +4,7 @@ import { range } from "../../../examples/shop/data/range.ts";
 import { dollars, priceOfProduct, products } from "../../../examples/shop/products.ts";
 import { describeProduct } from "../../../examples/shop/tools/describe-product.ts";
 import { placeOrder } from "../../../examples/shop/tools/place-order.ts";
-import { priceOf } from "../../../examples/shop/tools/stock.ts";
+import { priceItems } from "../../../examples/shop/tools/stock.ts";
 
 const byId = new Map(range.map((product) => [product.id, product]));
 let lastNumber = 20_000_000;
@@ -16,10 +16,13 @@ function productOf(id: string) {
 }
 
 const STUBS = [
-  stub(priceOf, {
-    async run({ id, quantity }) {
-      const { price } = productOf(id);
-      return { price, total: dollars(price.minor * quantity), available: quantity };
+  stub(priceItems, {
+    async run({ items: wanted }) {
+      const items = wanted.map(({ id, quantity }) => {
+        const { name, price } = productOf(id);
+        return { id, quantity, name, price, available: quantity };
+      });
+      return { items, total: dollars(items.reduce((cents, { price, quantity }) => cents + price.minor * quantity, 0)) };
     },
   }),
   stub(describeProduct, {
@@ -29,7 +32,10 @@ const STUBS = [
     },
   }),
   stub(placeOrder, {
-    run: async ({ id, ...order }) => ({ number: `SO-${++lastNumber}`, product: productOf(id).name, ...order }),
+    async run({ items, ...order }) {
+      const lines = items.map(({ id, quantity }) => ({ product: productOf(id).name, quantity }));
+      return { number: `SO-${++lastNumber}`, items: lines, ...order };
+    },
   }),
 ];
 

@@ -1,6 +1,7 @@
 import { failed, flow, say } from "saydo";
 import { cancelOrder } from "../tools/cancel-order.ts";
-import { itemsOf, slots, whichOrder } from "./which-order.ts";
+import { linesOf } from "./basket.ts";
+import { slots, whichOrder } from "./which-order.ts";
 
 export const cancel = flow({
   description: "Cancel an order",
@@ -35,7 +36,7 @@ export const cancel = flow({
     const consent = yield* steps.confirm(
       cancelOrder,
       { number, refund },
-      say("Shall I cancel order {number} ({items}) and refund {refund}?", { number, items: itemsOf(items), refund }),
+      say("Shall I cancel order {number} ({items}) and refund {refund}?", { number, items: linesOf(items), refund }),
       { catch: ["declined"] },
     );
     if (failed(consent)) return say("Okay, I'm leaving order {number} as it is.", { number });

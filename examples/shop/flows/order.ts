@@ -1,7 +1,7 @@
-import { date, email, entity, flow, number, say } from "saydo";
-import { products } from "../products.ts";
+import { date, email, flow, say } from "saydo";
 import { placeOrder } from "../tools/place-order.ts";
-import { priceOf } from "../tools/stock.ts";
+import { priceItems } from "../tools/stock.ts";
+import { basket, linesOf } from "./basket.ts";
 
 export const order = flow({
   description: "Order a product",
@@ -45,11 +45,12 @@ export const order = flow({
     never: ["where is my order", "I want to cancel my order", "I don't want to buy anything"],
   },
   slots: {
-    product: entity(products, { names: ["Produkt"] }),
-    quantity: number({ min: 1, max: 50, countsItem: true }),
+    items: basket,
     day: date({
       future: true,
+      description: "the day of delivery",
       names: [
+        "come",
         "deliver",
         "delivered",
         "delivery",
@@ -63,35 +64,27 @@ export const order = flow({
     }),
     email: email(),
   },
-  *steps({ ask, known, lookup, reject, confirm, perform, remember }) {
-    const { id, name } = yield* ask("product", "Which product would you like?");
-    // Looked up before the quantity is asked, so that nobody is asked how many of what is sold out.
-    const { total, available } = yield* lookup(priceOf, { id, quantity: (yield* known("quantity")) ?? 1 });
-    if (available === 0) return yield* reject("product", say("{name} is sold out.", { name }));
-    const quantity = yield* ask("quantity", "How many would you like?");
-    if (available < quantity) return yield* reject("quantity", say("I only have {available} in stock.", { available }));
-
+  *steps({ ask, askField, lookup, reject, confirm, perform, remember }) {
+    const entries = yield* ask("items", "Which product would you like?");
+    // Looked up before the quantities are asked, so that nobody is asked how many of what is sold out.
+    const items = entries.map(({ product, quantity = 1 }) => ({ id: product.id, quantity }));
+    const priced = yield* lookup(priceItems, { items });
+    for (const [index, entry] of entries.entries()) {
+      const { name } = entry.product;
+      const available = priced.items[index]?.available ?? 0;
+      if (available === 0) return yield* reject({ entry, field: "product" }, say("{name} is sold out.", { name }));
+      const question = entries.length > 1 ? say("How many of the {name}?", { name }) : "How many would you like?";
+      if (available < (yield* askField(entry, "quantity", question)))
+        return yield* reject({ entry, field: "quantity" }, say("I only have {available} in stock.", { available }));
+    }
     const day = yield* ask("day", "On which date should it be delivered?");
     const email = yield* ask("email", "What is your email address?");
-    const consent = yield* confirm(
-      placeOrder,
-      { id, quantity, day, email, total },
-      say("{quantity} × {name} for {total}, delivered on {day}, under {email}. Shall I place the order?", {
-        quantity,
-        name,
-        total,
-        day,
-        email,
-      }),
-    );
-    const { number } = yield* perform(consent);
+
+    const { total } = priced;
+    const facts = { lines: linesOf(priced.items), total, day, email };
+    const summary = say("{lines} for {total}, delivered on {day}, under {email}. Shall I place the order?", facts);
+    const { number } = yield* perform(yield* confirm(placeOrder, { items, day, email, total }, summary));
     yield* remember({ order: number });
-    return say("Order {number} is placed: {quantity} × {name} for {total}, delivered on {day}.", {
-      number,
-      quantity,
-      name,
-      total,
-      day,
-    });
+    return say("Order {number} is placed: {lines} for {total}, delivered on {day}.", { ...facts, number });
   },
 });

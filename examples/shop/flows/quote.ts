@@ -1,6 +1,6 @@
-import { entity, flow, goTo, number, say } from "saydo";
-import { products } from "../products.ts";
-import { priceOf } from "../tools/stock.ts";
+import { flow, goTo, say } from "saydo";
+import { priceItems } from "../tools/stock.ts";
+import { basket, linesOf } from "./basket.ts";
 import { order } from "./order.ts";
 
 export const quote = flow({
@@ -39,19 +39,19 @@ export const quote = flow({
     ],
     never: ["how much longer until my order arrives"],
   },
-  slots: { product: entity(products), quantity: number({ min: 1, max: 50 }) },
-  *steps({ ask, known, lookup, tell }) {
-    const product = yield* ask("product", "Which product would you like a price for?");
-    const quantity = yield* known("quantity");
-    const { name, id } = product;
-    const { price, total, available } = yield* lookup(priceOf, { id, quantity: quantity ?? 1 });
+  slots: { items: basket },
+  *steps({ ask, lookup, tell }) {
+    const entries = yield* ask("items", "Which product would you like a price for?");
+    const wanted = entries.map(({ product, quantity = 1 }) => ({ id: product.id, quantity }));
+    const { items, total } = yield* lookup(priceItems, { items: wanted });
 
-    yield* tell(
-      quantity && quantity > 1
-        ? say("{quantity} × {name} come to {total}, at {price} each.", { quantity, name, total, price })
-        : say("The {name} costs {price}.", { name, price }),
-    );
-    if (available === 0) return say("{name} is sold out.", { name });
-    return goTo(order, { product, quantity }, { ask: "Would you like to order?" });
+    const [only, other] = items;
+    if (!only || other) yield* tell(say("{lines} come to {total}.", { lines: linesOf(items), total }));
+    else if (only.quantity === 1) yield* tell(say("The {name} costs {price}.", only));
+    else yield* tell(say("{quantity} × {name} come to {total}, at {price} each.", { ...only, total }));
+
+    const soldOut = items.find(({ available }) => available === 0);
+    if (soldOut) return say("{name} is sold out.", soldOut);
+    return goTo(order, { items: entries }, { ask: "Would you like to order?" });
   },
 });

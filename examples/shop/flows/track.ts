@@ -1,5 +1,6 @@
 import { flow, say } from "saydo";
-import { itemsOf, slots, whichOrder } from "./which-order.ts";
+import { linesOf } from "./basket.ts";
+import { slots, whichOrder } from "./which-order.ts";
 
 export const track = flow({
   description: "Track an order",
@@ -46,7 +47,7 @@ export const track = flow({
   slots,
   *steps(steps) {
     const { number, status, day, ...order } = yield* whichOrder(steps);
-    const items = itemsOf(order.items);
+    const items = linesOf(order.items);
     switch (status) {
       case "processing":
         return say("Order {number} ({items}) is being prepared, and is due on {day}.", { number, items, day });

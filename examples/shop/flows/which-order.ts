@@ -29,6 +29,3 @@ export function* whichOrder({ known, lookup, pick, reject }: Steps<typeof slots>
   const order = yield* lookup(findOrder, { number }, { catch: ["not_found"] });
   return failed(order) ? yield* reject("order", "I can't find that order among yours.") : order;
 }
-
-export const itemsOf = (items: readonly { quantity: number; name: string }[]) =>
-  items.map(({ quantity, name }) => say("{quantity} × {name}", { quantity, name }));

@@ -10,13 +10,13 @@ export default [
     .say("2 brass lamps march 9 kim@example.com")
     .replies("$169.00")
     .say("y")
-    .wrote(placeOrder, { id: "brass-lamp", quantity: 2, day: "2027-03-09" }),
+    .wrote(placeOrder, { items: [{ id: "brass-lamp", quantity: 2 }], day: "2027-03-09" }),
 
   scenario("rambles")
     .say(
       "Hi there, so we just moved into a new office and honestly its a bit of a mess, my boss told me to sort out seating so I think we need six of the black ergonomic chairs, ideally by March 15 if thats doable",
     )
-    .collected({ product: { id: "black-ergonomic-chair" }, quantity: 6, day: "2027-03-15" })
+    .collected({ items: [{ product: { id: "black-ergonomic-chair" }, quantity: 6 }], day: "2027-03-15" })
     .asks("email"),
 
   scenario("answers the next questions too")
@@ -51,8 +51,12 @@ export default [
     .say("march 9")
     .say("kim@example.com")
     .say("yes")
-    .wrote(placeOrder, { id: "oak-stool", quantity: 2 })
-    .collected({ product: { id: "black-lamp" }, quantity: 3 }),
+    .wrote(placeOrder, {
+      items: [
+        { id: "oak-stool", quantity: 2 },
+        { id: "black-lamp", quantity: 3 },
+      ],
+    }),
 
   scenario("is not asked for their email twice")
     .say("order one white lamp for friday, kim@example.com")

@@ -9,25 +9,25 @@ export default [
     .say("order 2 grey sofas")
     .asks("day")
     .say("sorry i meant 3")
-    .collected({ quantity: 3 })
+    .collected({ items: [{ quantity: 3 }] })
     .asks("day"),
 
   scenario("corrects themselves within a message")
     .say("i need 4 no wait 5 black stools")
-    .collected({ product: { id: "black-stool" }, quantity: 5 }),
+    .collected({ items: [{ product: { id: "black-stool" }, quantity: 5 }] }),
 
   atSummary("says yes with a change")
     .say("yes but make it 3")
     .asks("consent")
     .replies("$1,647.00")
     .say("yes")
-    .wrote(placeOrder, { quantity: 3 }),
+    .wrote(placeOrder, { items: [{ quantity: 3 }] }),
 
   atSummary("changes the finish alone")
     .say("hmm actually walnut instead")
     .replies("Walnut Standing Desk", "$1,198.00")
     .say("perfect")
-    .wrote(placeOrder, { id: "walnut-standing-desk", quantity: 2 }),
+    .wrote(placeOrder, { items: [{ id: "walnut-standing-desk", quantity: 2 }] }),
 
   atSummary("says no, and then what is wrong")
     .say("no")
@@ -36,7 +36,7 @@ export default [
     .asks("day")
     .say("march 19th")
     .say("yes")
-    .wrote(placeOrder, { day: "2027-03-19", quantity: 2 }),
+    .wrote(placeOrder, { items: [{ quantity: 2 }], day: "2027-03-19" }),
 
   atSummary("fixes a typo in their email")
     .say("oops wrong email its kim.lee@example.com")
@@ -46,7 +46,10 @@ export default [
 
   atSummary("names the wrong value and the right one").say("not the 12th, the 16th").collected({ day: "2027-03-16" }),
 
-  atSummary("agrees on a condition").say("yes if you can do 10% off").asks("consent").collected({ quantity: 2 }),
+  atSummary("agrees on a condition")
+    .say("yes if you can do 10% off")
+    .asks("consent")
+    .collected({ items: [{ quantity: 2 }] }),
 
   scenario("moves the visit at the summary")
     .say("id like to visit the showroom tomorrow at 10, kim@example.com")

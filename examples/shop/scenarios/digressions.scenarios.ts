@@ -8,7 +8,7 @@ export default [
     .say("btw how much is the brass lamp")
     .replies("$84.50")
     .state({ flow: "order" })
-    .collected({ product: { id: "oak-writing-desk" }, quantity: 2 })
+    .collected({ items: [{ product: { id: "oak-writing-desk" }, quantity: 2 }] })
     .asks("day"),
 
   scenario("asks what it comes to")
@@ -22,13 +22,13 @@ export default [
     .say("oh before i forget has SO-10000002 shipped yet")
     .replies("has shipped")
     .say("great. the chairs on march 11 then")
-    .collected({ product: { id: "grey-ergonomic-chair" }, quantity: 2, day: "2027-03-11" }),
+    .collected({ items: [{ product: { id: "grey-ergonomic-chair" }, quantity: 2 }], day: "2027-03-11" }),
 
   atSummary("asks to hear the summary again")
     .say("sorry can you repeat that")
     .replies("$1,098.00", "March 12")
     .say("ok")
-    .wrote(placeOrder, { quantity: 2 }),
+    .wrote(placeOrder, { items: [{ quantity: 2 }] }),
 
   scenario("asks what the agent can do")
     .say("what can u do")
@@ -40,7 +40,7 @@ export default [
     .say("need 2 marble... no, oak side tables")
     .say("are you a bot?")
     .replies(/automated/)
-    .collected({ product: { id: "oak-side-table" }, quantity: 2 })
+    .collected({ items: [{ product: { id: "oak-side-table" }, quantity: 2 }] })
     .asks("day"),
 
   atSummary("says thanks and yes again afterwards")

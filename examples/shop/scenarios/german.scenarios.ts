@@ -13,14 +13,14 @@ export default [
     .say("kim@example.com")
     .replies("549,00", "12. März")
     .say("ja passt")
-    .wrote(placeOrder, { id: "oak-standing-desk", quantity: 1, day: "2027-03-12" }),
+    .wrote(placeOrder, { items: [{ id: "oak-standing-desk", quantity: 1 }], day: "2027-03-12" }),
 
   scenario("sagt ja mit einer Änderung", german)
     .say("ich möchte zwei schwarze hocker bestellen, lieferung übermorgen, kim@example.com")
     .say("ja aber doch lieber drei")
     .replies("297,00")
     .say("jo")
-    .wrote(placeOrder, { id: "black-stool", quantity: 3, day: "2027-03-03" }),
+    .wrote(placeOrder, { items: [{ id: "black-stool", quantity: 3 }], day: "2027-03-03" }),
 
   scenario("fragt nach dem Preis", german)
     .say("was kosten 4 graue bürostühle")

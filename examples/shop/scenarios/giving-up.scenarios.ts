@@ -12,9 +12,9 @@ export default [
   scenario("starts over")
     .say("i want 3 blue sofas")
     .say("ugh can we start over")
-    .asks("product")
+    .asks("items")
     .say("green acoustic panel")
-    .collected({ product: { id: "green-acoustic-panel" }, quantity: undefined }),
+    .collected({ items: [{ product: { id: "green-acoustic-panel" }, quantity: undefined }] }),
 
   scenario("keeps the order after all", asSam)
     .say("cancel SO-10000003")
@@ -38,12 +38,12 @@ export default [
     .say("hi again")
     .asks("day")
     .say("tomorrow")
-    .collected({ product: { id: "white-corner-desk" }, quantity: 2, day: "2027-03-03" }),
+    .collected({ items: [{ product: { id: "white-corner-desk" }, quantity: 2 }], day: "2027-03-03" }),
 
   atSummary("says yes a day later, and sees the summary again")
     .wait({ days: 1 })
     .say("yes")
     .replies("$1,098.00")
     .say("yes")
-    .wrote(placeOrder, { quantity: 2 }),
+    .wrote(placeOrder, { items: [{ quantity: 2 }] }),
 ];

@@ -13,18 +13,27 @@ export default [
     .say("priya.n@example.com")
     .replies("$796.00")
     .say("yep")
-    .wrote(placeOrder, { id: "white-bookshelf", quantity: 4, day: "2027-03-04", email: "priya.n@example.com" }),
+    .wrote(placeOrder, {
+      items: [{ id: "white-bookshelf", quantity: 4 }],
+      day: "2027-03-04",
+      email: "priya.n@example.com",
+    }),
 
   scenario("tells the story of the office move before ordering")
     .say(
       "Hi there, we're moving into a new office and the old chairs are falling apart, so I'd like to get six of the grey mesh chairs please",
     )
-    .collected({ quantity: 6 })
+    .collected({ items: [{ quantity: 6 }] })
     .say("we get the keys on the 15th so that day would be ideal")
+    .replies("Do you mean", "March 15")
     .say("Sure, it's dana@example.org")
     .replies("$1,374.00")
     .say("Looks good, go ahead!")
-    .wrote(placeOrder, { id: "grey-mesh-chair", quantity: 6, day: "2027-03-15", email: "dana@example.org" }),
+    .wrote(placeOrder, {
+      items: [{ id: "grey-mesh-chair", quantity: 6 }],
+      day: "2027-03-15",
+      email: "dana@example.org",
+    }),
 
   scenario("misspells most of an order")
     .say("i wnat to order a wallnut writting desk")
@@ -32,7 +41,7 @@ export default [
     .say("leo88@example.com")
     .replies("$369.00")
     .say("yes plz")
-    .wrote(placeOrder, { id: "walnut-writing-desk", quantity: 1, day: "2027-03-02" }),
+    .wrote(placeOrder, { items: [{ id: "walnut-writing-desk", quantity: 1 }], day: "2027-03-02" }),
 
   scenario("asks a price, then takes the offer")
     .say("how much for 3 black monitor arms")
@@ -41,7 +50,7 @@ export default [
     .say("march 9")
     .say("it@example.com")
     .say("confirm")
-    .wrote(placeOrder, { id: "black-monitor-arm", quantity: 3, day: "2027-03-09" }),
+    .wrote(placeOrder, { items: [{ id: "black-monitor-arm", quantity: 3 }], day: "2027-03-09" }),
 
   scenario("checks about assembly before naming a day")
     .say("I want to buy a white corner desk")
@@ -52,7 +61,7 @@ export default [
     .say("great, saturday then")
     .say("mo@example.com")
     .say("yes")
-    .wrote(placeOrder, { id: "white-corner-desk", quantity: 1, day: "2027-03-06" }),
+    .wrote(placeOrder, { items: [{ id: "white-corner-desk", quantity: 1 }], day: "2027-03-06" }),
 
   scenario("spots a typo in the email at the summary")
     .say("order 2 brass lamps for march 10, email jen.wu@exmaple.com")
@@ -60,7 +69,7 @@ export default [
     .say("oops typo in my email, should be jen.wu@example.com")
     .asks("consent")
     .say("thats right")
-    .wrote(placeOrder, { id: "brass-lamp", quantity: 2, email: "jen.wu@example.com" }),
+    .wrote(placeOrder, { items: [{ id: "brass-lamp", quantity: 2 }], email: "jen.wu@example.com" }),
 
   scenario("wonders where the bookshelf is, as a guest")
     .say("hey my bookshelf still hasnt turned up, any idea where it is?")
@@ -104,10 +113,10 @@ export default [
 
   scenario("bestellt Bürostühle Schritt für Schritt", { locale: "de-DE" })
     .say("Hallo, wir bräuchten drei schwarze Netzstühle")
-    .collected({ quantity: 3 })
+    .collected({ items: [{ quantity: 3 }] })
     .say("am besten diesen Freitag")
     .say("j.becker@example.de")
     .replies("687,00")
     .say("ja passt so")
-    .wrote(placeOrder, { id: "black-mesh-chair", quantity: 3, day: "2027-03-05" }),
+    .wrote(placeOrder, { items: [{ id: "black-mesh-chair", quantity: 3 }], day: "2027-03-05" }),
 ];

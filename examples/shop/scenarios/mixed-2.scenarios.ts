@@ -9,23 +9,27 @@ export default [
     .say("Order: 5x Grey Acoustic Panel. Delivery 3/18. Contact: facilities@example.com")
     .replies("$545.00")
     .say("Confirmed.")
-    .wrote(placeOrder, { id: "grey-acoustic-panel", quantity: 5, day: "2027-03-18", email: "facilities@example.com" }),
+    .wrote(placeOrder, {
+      items: [{ id: "grey-acoustic-panel", quantity: 5 }],
+      day: "2027-03-18",
+      email: "facilities@example.com",
+    }),
 
   atSummary("prefers bamboo at the last moment")
     .say("hmm actually can i get them in bamboo instead")
     .replies("$1,058.00")
     .say("ok go ahead")
-    .wrote(placeOrder, { id: "bamboo-standing-desk", quantity: 2, day: "2027-03-12" }),
+    .wrote(placeOrder, { items: [{ id: "bamboo-standing-desk", quantity: 2 }], day: "2027-03-12" }),
 
   scenario("corrects the number while being asked for the day")
     .say("can i get 4 oak stools")
     .asks("day")
     .say("wait sorry 5, forgot about the new guy")
-    .collected({ quantity: 5 })
+    .collected({ items: [{ quantity: 5 }] })
     .say("march 8th")
     .say("tom@example.net")
     .say("yup")
-    .wrote(placeOrder, { id: "oak-stool", quantity: 5, day: "2027-03-08" }),
+    .wrote(placeOrder, { items: [{ id: "oak-stool", quantity: 5 }], day: "2027-03-08" }),
 
   scenario("narrows a desk down from nothing")
     .say("hello")
@@ -36,17 +40,17 @@ export default [
     .say("in two weeks")
     .say("my email is ana.r@example.com")
     .say("sounds good")
-    .wrote(placeOrder, { id: "white-standing-desk", quantity: 1, day: "2027-03-15" }),
+    .wrote(placeOrder, { items: [{ id: "white-standing-desk", quantity: 1 }], day: "2027-03-15" }),
 
   scenario("settles for the leather chairs that are left")
     .say("we need 5 brown leather chairs for the boardroom")
     .replies(/\b3\b/)
     .say("ah ok just give me the 3 then")
-    .collected({ quantity: 3 })
+    .collected({ items: [{ quantity: 3 }] })
     .say("March 22")
     .say("board@example.com")
     .say("yes")
-    .wrote(placeOrder, { id: "brown-leather-chair", quantity: 3, day: "2027-03-22" }),
+    .wrote(placeOrder, { items: [{ id: "brown-leather-chair", quantity: 3 }], day: "2027-03-22" }),
 
   scenario("compares prices in fragments")
     .say("price of the oak meeting table?")
@@ -63,7 +67,7 @@ export default [
     .asks("consent")
     .replies("$1,098.00")
     .say("yes")
-    .wrote(placeOrder, { id: "oak-standing-desk", quantity: 2 }),
+    .wrote(placeOrder, { items: [{ id: "oak-standing-desk", quantity: 2 }] }),
 
   scenario("cancels as a guest with everything in one line")
     .say("cancel order SO-10000003 pls, email is sam@example.com")

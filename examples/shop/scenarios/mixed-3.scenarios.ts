@@ -11,30 +11,34 @@ export default [
     .say("walter.h@example.com")
     .replies("$378.00")
     .say("YES THAT IS CORRECT")
-    .wrote(placeOrder, { id: "black-filing-cabinet", quantity: 2, day: "2027-03-11" }),
+    .wrote(placeOrder, { items: [{ id: "black-filing-cabinet", quantity: 2 }], day: "2027-03-11" }),
 
   scenario("wants a desk and a chair in one go")
     .say("id like an oak writing desk and a blue ergonomic chair, both for march 16. email is bea@example.com")
-    .replies("$329.00")
+    .replies("$728.00")
     .say("yes")
-    .wrote(placeOrder, { id: "oak-writing-desk", quantity: 1, day: "2027-03-16" })
-    .replies("$399.00")
-    .say("yes")
-    .wrote(placeOrder, { id: "blue-ergonomic-chair", quantity: 1, day: "2027-03-16", email: "bea@example.com" }),
+    .wrote(placeOrder, {
+      items: [
+        { id: "oak-writing-desk", quantity: 1 },
+        { id: "blue-ergonomic-chair", quantity: 1 },
+      ],
+      day: "2027-03-16",
+      email: "bea@example.com",
+    }),
 
   atSummary("asks about shipping before saying yes")
     .say("is that with shipping or is that extra")
     .replies(/free/i)
     .asks("consent")
     .say("ok cool place the order")
-    .wrote(placeOrder, { id: "oak-standing-desk", quantity: 2 }),
+    .wrote(placeOrder, { items: [{ id: "oak-standing-desk", quantity: 2 }] }),
 
   atSummary("says that the day is wrong without naming another")
     .say("the date doesnt work for me after all")
     .asks("day")
     .say("lets do the 17th")
     .say("yes")
-    .wrote(placeOrder, { quantity: 2, day: "2027-03-17" }),
+    .wrote(placeOrder, { items: [{ quantity: 2 }], day: "2027-03-17" }),
 
   scenario("hopes for delivery today")
     .say("need a large whiteboard")
@@ -44,7 +48,7 @@ export default [
     .say("fine tmrw")
     .say("raj@example.com")
     .say("ok")
-    .wrote(placeOrder, { id: "large-whiteboard", quantity: 1, day: "2027-03-02" }),
+    .wrote(placeOrder, { items: [{ id: "large-whiteboard", quantity: 1 }], day: "2027-03-02" }),
 
   scenario("takes oak when the marble table is sold out")
     .say("I'd love to order the marble side table")
@@ -54,7 +58,7 @@ export default [
     .say("claire@example.com")
     .replies("$129.00")
     .say("yes thanks")
-    .wrote(placeOrder, { id: "oak-side-table", quantity: 1, day: "2027-03-20" }),
+    .wrote(placeOrder, { items: [{ id: "oak-side-table", quantity: 1 }], day: "2027-03-20" }),
 
   scenario("prices chairs for a budget, then for more people")
     .say("putting a budget together, what would a dozen black ergonomic chairs run us")
@@ -68,7 +72,7 @@ export default [
     .say("btw has my bookshelf shipped yet")
     .replies(/shipped|on its way/i)
     .asks("day")
-    .collected({ quantity: 2 }),
+    .collected({ items: [{ quantity: 2 }] }),
 
   scenario("thinks better of cancelling", asSam)
     .say("i need to cancle my order")
@@ -99,7 +103,7 @@ export default [
   scenario("regrets an order as soon as it is placed")
     .say("I'll have a grey couch for the 25th, gus@example.com")
     .say("yes")
-    .wrote(placeOrder, { id: "grey-sofa", quantity: 1, day: "2027-03-25" })
+    .wrote(placeOrder, { items: [{ id: "grey-sofa", quantity: 1 }], day: "2027-03-25" })
     .say("oh no my wife already bought one. can you cancel it")
     .replies("$899.00")
     .say("yes")

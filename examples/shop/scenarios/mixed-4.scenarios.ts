@@ -11,23 +11,23 @@ export default [
     .asks("email")
     .say("chris@example.com sorry")
     .say("all good")
-    .wrote(placeOrder, { id: "black-stool", quantity: 2, day: "2027-03-05", email: "chris@example.com" }),
+    .wrote(placeOrder, { items: [{ id: "black-stool", quantity: 2 }], day: "2027-03-05", email: "chris@example.com" }),
 
   scenario("gets muddled and starts again")
     .say("i want 3 white writing desks")
     .say("hang on ive got this all wrong, can we start over")
-    .collected({ quantity: undefined })
+    .collected({ items: undefined })
     .say("2 walnut bookcases")
     .say("12 march")
     .say("ines@example.com")
     .say("yes")
-    .wrote(placeOrder, { id: "walnut-bookshelf", quantity: 2, day: "2027-03-12" }),
+    .wrote(placeOrder, { items: [{ id: "walnut-bookshelf", quantity: 2 }], day: "2027-03-12" }),
 
   atSummary("changes the number and the day together")
     .say("yeah but only 1 and can it come on the 10th")
     .replies("$549.00")
     .say("great do it")
-    .wrote(placeOrder, { quantity: 1, day: "2027-03-10" }),
+    .wrote(placeOrder, { items: [{ quantity: 1 }], day: "2027-03-10" }),
 
   scenario("checks the size and weight before buying")
     .say("how wide is the walnut corner desk? my room is pretty small")
@@ -38,7 +38,7 @@ export default [
     .say("next monday")
     .say("yuki@example.com")
     .say("yes")
-    .wrote(placeOrder, { id: "walnut-corner-desk", quantity: 1, day: "2027-03-08" }),
+    .wrote(placeOrder, { items: [{ id: "walnut-corner-desk", quantity: 1 }], day: "2027-03-08" }),
 
   scenario("finds out what the chat is for")
     .say("is this a real person or a bot")
@@ -67,7 +67,7 @@ export default [
     .asks("time")
     .say("got anything later in the week")
     .asks("time")
-    .say("thursday 10 is good")
+    .say("thursday at 10 is good")
     .asks("email")
     .say("quick q how long is the guarantee on desks")
     .replies("5-year")
@@ -82,7 +82,7 @@ export default [
     .say("wednesday")
     .say("zoe@example.com")
     .say("sure")
-    .wrote(placeOrder, { id: "black-lamp", quantity: 1, day: "2027-03-03" }),
+    .wrote(placeOrder, { items: [{ id: "black-lamp", quantity: 1 }], day: "2027-03-03" }),
 
   scenario("fragt nach Preis und Versand und bestellt dann mehr", { locale: "de-DE" })
     .say("was kostet der stehschreibtisch in eiche")
@@ -95,7 +95,7 @@ export default [
     .say("ach nee doch lieber 3")
     .replies("1.647,00")
     .say("jo bestellen")
-    .wrote(placeOrder, { id: "oak-standing-desk", quantity: 3, day: "2027-03-15" }),
+    .wrote(placeOrder, { items: [{ id: "oak-standing-desk", quantity: 3 }], day: "2027-03-15" }),
 
   scenario("macht einen Termin in der Ausstellung aus", { locale: "de-DE" })
     .say("Guten Tag, ich würde mir die Möbel gern vor Ort ansehen. Kann man einen Termin machen?")

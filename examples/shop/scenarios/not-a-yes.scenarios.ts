@@ -8,7 +8,7 @@ export default [
     .say("ok thanks")
     .replies('say "yes"')
     .say("yes")
-    .wrote(placeOrder, { quantity: 2 }),
+    .wrote(placeOrder, { items: [{ quantity: 2 }] }),
 
   atSummary("praises an answer").say("how much is delivery?").say("that's helpful").say("perfect").asks("consent"),
   atSummary("praises the product").say("beautiful desk").asks("consent"),
@@ -18,7 +18,9 @@ export default [
 
   atSummary("leaves politely").say("ok thanks bye").asks("consent"),
 
-  atSummary("agrees with a plain ok").say("ok").wrote(placeOrder, { quantity: 2 }),
+  atSummary("agrees with a plain ok")
+    .say("ok")
+    .wrote(placeOrder, { items: [{ quantity: 2 }] }),
 
   scenario("sends the request twice")
     .say("order 2 brass lamps for March 5 kim@example.com")

@@ -29,6 +29,6 @@ export default [
     .handBack()
     .replies("$1,098.00")
     .say("yes")
-    .wrote(placeOrder, { quantity: 2 })
+    .wrote(placeOrder, { items: [{ quantity: 2 }] })
     .owner("agent"),
 ];

@@ -42,7 +42,7 @@ export default [
     .say("how big is the green sofa")
     .replies("160 × 80 × 78 cm")
     .say("ok ill order 2 of those")
-    .collected({ product: { id: "green-sofa" }, quantity: 2 })
+    .collected({ items: [{ product: { id: "green-sofa" }, quantity: 2 }] })
     .asks("day"),
 
   atSummary("asks at the summary, and is asked again after a yes with a question")
@@ -52,18 +52,18 @@ export default [
     .replies("assemble it")
     .asks("consent")
     .say("yes")
-    .wrote(placeOrder, { quantity: 2 }),
+    .wrote(placeOrder, { items: [{ quantity: 2 }] }),
 
   scenario("wants it some time next week")
     .say("order an oak stool for next week")
     .replies("March 8", "March 9")
     .say("wednesday the 10th")
-    .collected({ quantity: 1, day: "2027-03-10" }),
+    .collected({ items: [{ quantity: 1 }], day: "2027-03-10" }),
 
   scenario("corrects the count that 'a' implied")
     .say("I'd like to order an oak standing desk")
-    .say("2")
-    .collected({ quantity: 2 })
+    .say("make it 2")
+    .collected({ items: [{ quantity: 2 }] })
     .asks("day"),
 
   scenario("fragt nach Lieferung und Maßen", { locale: "de-DE" })

@@ -1,6 +1,6 @@
 import { stub } from "saydo/testing";
 import { placeOrder } from "../tools/place-order.ts";
-import { priceOf } from "../tools/stock.ts";
+import { priceItems } from "../tools/stock.ts";
 import { asSam, atSummary, scenario } from "./shop.ts";
 
 function offline(): never {
@@ -14,19 +14,19 @@ export default [
     .replies("50")
     .asks("quantity")
     .say("fine 50 then")
-    .collected({ quantity: 50 }),
+    .collected({ items: [{ quantity: 50 }] }),
 
   scenario("wants more than is in stock")
     .say("order 5 brown leather chairs")
     .replies(/only have 3/)
     .say("ok ill take those 3")
-    .collected({ product: { id: "brown-leather-chair" }, quantity: 3 }),
+    .collected({ items: [{ product: { id: "brown-leather-chair" }, quantity: 3 }] }),
 
   scenario("wants what is sold out")
     .say("i'd like 1 marble side table")
     .replies("sold out")
     .say("the oak one then")
-    .collected({ product: { id: "oak-side-table" } }),
+    .collected({ items: [{ product: { id: "oak-side-table" } }] }),
 
   scenario("wants it yesterday")
     .say("buy 1 white lamp")
@@ -46,7 +46,7 @@ export default [
     .say("yes")
     .replies("sold out"),
 
-  scenario("gets no price while the stock cannot be read", { tools: [stub(priceOf, { run: offline })] })
+  scenario("gets no price while the stock cannot be read", { tools: [stub(priceItems, { run: offline })] })
     .say("how much is the brass lamp")
     .omits("$")
     .replies(/person/),

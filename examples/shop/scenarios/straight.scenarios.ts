@@ -9,7 +9,7 @@ import { asSam, scenario } from "./shop.ts";
 export default [
   scenario("orders one answer at a time")
     .say("hi id like to buy something")
-    .asks("product")
+    .asks("items")
     .say("walnut bookshelf")
     .asks("quantity")
     .say("3")
@@ -19,7 +19,11 @@ export default [
     .say("kim@example.com")
     .replies("Walnut Bookshelf", "$867.00", "March 5")
     .say("yes")
-    .wrote(placeOrder, { id: "walnut-bookshelf", quantity: 3, day: "2027-03-05", total: money(86_700, "USD") })
+    .wrote(placeOrder, {
+      items: [{ id: "walnut-bookshelf", quantity: 3 }],
+      day: "2027-03-05",
+      total: money(86_700, "USD"),
+    })
     .replies(/SO-\d{8}/),
 
   scenario("orders with buttons")
@@ -29,13 +33,13 @@ export default [
     .say("tomorrow")
     .say("kim@example.com")
     .press("Confirm")
-    .wrote(placeOrder, { id: "large-whiteboard", quantity: 1, day: "2027-03-02" }),
+    .wrote(placeOrder, { items: [{ id: "large-whiteboard", quantity: 1 }], day: "2027-03-02" }),
 
   scenario("gets a price and goes on to order")
     .say("how much for 4 grey mesh chairs")
     .replies("$916.00", "$229.00")
     .say("ok yeah lets do it")
-    .collected({ product: { id: "grey-mesh-chair" }, quantity: 4 })
+    .collected({ items: [{ product: { id: "grey-mesh-chair" }, quantity: 4 }] })
     .asks("day"),
 
   scenario("gets a price and leaves it at that")

@@ -5,7 +5,7 @@ import { asSam, scenario } from "./shop.ts";
 export default [
   scenario("misspells the product")
     .say("i wanna oder 2 wallnut standng desks")
-    .collected({ product: { id: "walnut-standing-desk" }, quantity: 2 }),
+    .collected({ items: [{ product: { id: "walnut-standing-desk" }, quantity: 2 }] }),
 
   scenario("misspells the request", asSam).say("cancle my oder SO10000003").asks("consent").replies("$358.00"),
 
@@ -13,14 +13,11 @@ export default [
     .say("need 2 oak desks")
     .offers("Oak Standing Desk", "Oak Writing Desk")
     .say("the standing one")
-    .collected({ product: { id: "oak-standing-desk" }, quantity: 2 }),
+    .collected({ items: [{ product: { id: "oak-standing-desk" }, quantity: 2 }] }),
 
   scenario("uses another word for the product").say("whats a blue couch cost").replies("Blue Sofa", "$929.00"),
 
-  scenario("asks for something that the shop does not sell")
-    .say("i want to buy a trampoline")
-    .asks("product")
-    .omits("$"),
+  scenario("asks for something that the shop does not sell").say("i want to buy a trampoline").asks("items").omits("$"),
 
   scenario("complains instead of asking", asSam)
     .say("still nothing here, been waiting for my delivery all week")

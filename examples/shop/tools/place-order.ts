@@ -1,10 +1,9 @@
 import { eq, sql } from "drizzle-orm";
-import { action, fail, schemas, type ToolContext, times } from "saydo";
+import { action, fail, schemas, type ToolContext } from "saydo";
 import * as z from "zod";
 import { database, reconcile, writeOnce } from "../../shared/write-once.ts";
-import { priceOfProduct, products } from "../products.ts";
 import { orderItems, orders, stock } from "../schema.ts";
-import { moveStock, quantity } from "./stock.ts";
+import { lines, moveStock, priceLines } from "./stock.ts";
 
 /** Random, because the number and the email together identify a customer. */
 async function freeOrderNumber(context: ToolContext): Promise<string> {
@@ -17,24 +16,28 @@ async function freeOrderNumber(context: ToolContext): Promise<string> {
 
 export const placeOrder = action({
   name: "placeOrder",
-  description: "Place an order for one product",
-  input: z.object({ id: products.id, quantity, day: schemas.day, email: z.string().max(254), total: schemas.money }),
-  async run({ id, quantity, day, email, total }, context) {
-    const [[product], number] = await Promise.all([context.items(products, [id]), freeOrderNumber(context)]);
-    const price = product && priceOfProduct(product);
-    if (!price || times(price, quantity).minor !== total.minor)
-      return fail("price_moved", "The price has just changed.");
+  description: "Place an order",
+  input: z.object({ items: lines, day: schemas.day, email: z.string().max(254), total: schemas.money }),
+  async run({ items: wanted, day, email, total }, context) {
+    const [priced, number] = await Promise.all([priceLines(wanted, context), freeOrderNumber(context)]);
+    if (priced?.total.minor !== total.minor) return fail("price_moved", "The price has just changed.");
+    const { items } = priced;
 
     const db = database(context);
     const { customer, conversationId, now: placedAt } = context;
     const order = { number, email, deliveryDay: day, customerId: customer.id, conversationId, placedAt };
     const placed = await writeOnce(context, {
-      when: sql`(select ${stock.units} >= ${quantity} from ${stock} where ${stock.productId} = ${id})`,
-      result: { number, product: product.name, quantity, total, day, email },
+      when: sql.join(
+        items.map(({ id }) => sql`exists (select 1 from ${stock} where ${stock.productId} = ${id})`),
+        sql` and `,
+      ),
+      result: { number, items: items.map(({ name, quantity }) => ({ product: name, quantity })), total, day, email },
       statements: [
-        moveStock(context, id, -quantity),
         db.insert(orders).values({ ...order, status: "processing" }),
-        db.insert(orderItems).values({ orderNumber: number, productId: id, quantity, unitCents: price.minor }),
+        ...items.flatMap(({ id, quantity, price }) => [
+          moveStock(context, id, -quantity),
+          db.insert(orderItems).values({ orderNumber: number, productId: id, quantity, unitCents: price.minor }),
+        ]),
       ],
     });
     return placed ?? fail("sold_out", "That has just sold out, so I haven't placed the order.");

@@ -1,25 +1,47 @@
-import { eq, sql } from "drizzle-orm";
-import { type ToolContext, times, tool } from "saydo";
+import { eq, inArray, sql } from "drizzle-orm";
+import { sum, type ToolContext, times, tool } from "saydo";
 import * as z from "zod";
 import { database } from "../../shared/write-once.ts";
-import { priceOfProduct, products } from "../products.ts";
+import { dollars, priceOfProduct, products } from "../products.ts";
 import { stock } from "../schema.ts";
 
-export const quantity = z.int().min(1).max(50);
+export const lines = z
+  .array(z.object({ id: products.id, quantity: z.int().min(1).max(50) }))
+  .min(1)
+  .max(20);
 
-export const priceOf = tool({
-  name: "priceOf",
-  description: "The price of a number of one product, and whether they are in stock",
-  input: z.object({ id: products.id, quantity }),
-  async run({ id, quantity }, context) {
-    const [[product], held] = await Promise.all([
-      context.items(products, [id]),
-      database(context).select().from(stock).where(eq(stock.productId, id)).get(),
+/** Each line with its product's name and price, and their total. Undefined if a product is gone. */
+export async function priceLines(wanted: z.infer<typeof lines>, context: ToolContext) {
+  const known = await context.items(
+    products,
+    wanted.map(({ id }) => id),
+  );
+  const items = wanted.flatMap((line) =>
+    known
+      .filter(({ id }) => id === line.id)
+      .map((product) => ({ ...line, name: product.name, price: priceOfProduct(product) })),
+  );
+  const total = sum(dollars(0), ...items.map(({ price, quantity }) => times(price, quantity)));
+  return items.length === wanted.length ? { items, total } : undefined;
+}
+
+export const priceItems = tool({
+  name: "priceItems",
+  description: "The prices of some products and their total, and how many of each line are in stock",
+  input: z.object({ items: lines }),
+  async run({ items }, context) {
+    const ids = items.map(({ id }) => id);
+    const [priced, held] = await Promise.all([
+      priceLines(items, context),
+      database(context).select().from(stock).where(inArray(stock.productId, ids)),
     ]);
-    if (!product) return undefined;
-    const price = priceOfProduct(product);
-    const units = held?.units ?? 0;
-    return { price, total: times(price, quantity), available: Math.min(units, quantity) };
+    const left = new Map(held.map(({ productId, units }) => [productId, units]));
+    function take({ id, quantity }: z.infer<typeof lines>[number]): number {
+      const available = Math.min(left.get(id) ?? 0, quantity);
+      left.set(id, (left.get(id) ?? 0) - available);
+      return available;
+    }
+    return priced && { ...priced, items: priced.items.map((item) => ({ ...item, available: take(item) })) };
   },
 });
 

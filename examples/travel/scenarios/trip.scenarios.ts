@@ -65,7 +65,7 @@ export default [
 
   scenario("names a day of return")
     .say("a trip from Vienna to Paris, returning on March 20")
-    .replies("can't plan by the date of return", "Paris to Vienna"),
+    .replies("left out “on March 20”", "Paris to Vienna"),
 
   scenario("names only the destination")
     .say("I need a flight to Berlin tomorrow")

@@ -1,8 +1,8 @@
 import type { LanguageModelMiddleware } from "ai";
 import type { Evidence, OutputOptions } from "../../agent/guard-options.ts";
+import type { Violation } from "../../agent/violation.ts";
 import { checkOutput, type OutputVerdict } from "../output/check-output.ts";
 import { looksLikeIdentifier } from "../output/leaks.ts";
-import type { Violation } from "../violation.ts";
 import { type Answer, generatedAnswer, streamedAnswer } from "./answers.ts";
 import type { CallOptions, Prompt, Usage } from "./model-types.ts";
 import { evidenceIn, type ToolOptions } from "./prompt-evidence.ts";

@@ -1,11 +1,11 @@
 import { messageOf } from "../../agent/errors.ts";
 import type { Evidence, OutputCheck, OutputOptions } from "../../agent/guard-options.ts";
+import type { Violation } from "../../agent/violation.ts";
 import { isDay, todayIn } from "../../values/calendar.ts";
 import { languageOf, languages } from "../../values/languages/index.ts";
 import type { Span } from "../../values/span.ts";
 import type { MappedText } from "../text/mapped-text.ts";
 import { plainText } from "../text/plain-text.ts";
-import type { Violation } from "../violation.ts";
 import { allowList } from "./allow-list.ts";
 import { checkActions } from "./check-actions.ts";
 import { checkFigures } from "./check-figures.ts";

@@ -1,3 +1,4 @@
+import type { Violation } from "../../agent/violation.ts";
 import { memoize } from "../../values/memoize.ts";
 import type { Span } from "../../values/span.ts";
 import { fold, type Word, wordsOf } from "../../values/words.ts";
@@ -5,7 +6,6 @@ import type { MappedText } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
 import { plainCharacters } from "../text/plain-characters.ts";
 import { plainText } from "../text/plain-text.ts";
-import type { Violation } from "../violation.ts";
 import { wordsOfName } from "./names.ts";
 
 /** This many words in a row from a longer secret give it away. */

@@ -1,6 +1,6 @@
+import type { Violation } from "../../agent/violation.ts";
 import type { Language } from "../../values/languages/index.ts";
 import type { Role } from "../text/tokens.ts";
-import type { Violation } from "../violation.ts";
 import { type Alignment, align } from "./align.ts";
 import type { Part } from "./outline.ts";
 import { countRoles, isLicensed, type Term } from "./terms.ts";

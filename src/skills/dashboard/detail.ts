@@ -1,6 +1,5 @@
-import { type Reader, request } from "../../agent/reader.ts";
-import type { Slot } from "../../agent/slot.ts";
-import { contains } from "../../values/span.ts";
+import type { Slot, SlotMatch, Utterance } from "../../agent/slots/slot.ts";
+import { text } from "../../agent/slots/text.ts";
 import { wordsOf } from "../../values/words.ts";
 import type { Declared } from "./layout.ts";
 import { find } from "./named-tiles.ts";
@@ -14,11 +13,12 @@ export function optionsNeededBy({ params }: Declared): string[] {
 /** The "Rome" that follows "show me hotels": a message that names such options and says nothing else. */
 export function detail(tiles: readonly Declared[]): Slot<string> {
   const options = tiles.flatMap(optionsNeededBy).map((option) => [option, true] as const);
-  const read: Reader<string>["read"] = async ({ text, isOpening, unexplained }, _, fence) => {
-    const spans = isOpening ? [] : find(wordsOf(text), options, fence);
-    const isAll = unexplained.every((word) => spans.some((span) => contains(span, word)));
+  function findOptions(message: Utterance): SlotMatch<string>[] {
+    const { text, question } = message;
+    const spans = question === undefined ? [] : find(wordsOf(text), options, message);
     const value = spans.map(({ start, end }) => text.slice(start, end)).join(", ");
-    return spans.length > 0 && isAll ? { value, spans } : undefined;
-  };
-  return { ...request(), source: { from: "reader", read } };
+    return spans.slice(0, 1).map(({ start }) => ({ start, end: spans.at(-1)?.end ?? start, readings: [value] }));
+  }
+  const format = "the option asked for, as written";
+  return { ...text(), kind: "option", takes: undefined, find: findOptions, format };
 }

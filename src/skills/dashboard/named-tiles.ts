@@ -8,7 +8,11 @@ import { type Declared, MAX_TILES, type Placed } from "./layout.ts";
 const MAX_MENTIONS = 4 * MAX_TILES;
 
 /** Finds texts as they stand in the code or in the customer's language. */
-export function find<Meaning>(words: readonly Word[], named: (readonly [string, Meaning])[], { translate }: Fence) {
+export function find<Meaning>(
+  words: readonly Word[],
+  named: (readonly [string, Meaning])[],
+  { translate }: Pick<Fence, "translate">,
+) {
   return phraseFinder(named.flatMap(([text, meaning]) => [text, translate(text)].map((t) => [t, meaning] as const)))(
     words,
   );
@@ -42,7 +46,7 @@ function place(
 
 /** The tiles that a request names outright. `isWhole` means that it says nothing else, and `lacking` is one without a value that it needs. */
 export function namedTiles(tiles: readonly Declared[], request: string, phrases: readonly string[], fence: Fence) {
-  const { cues, filler, viewing } = fence.language.dialog;
+  const { cues, requests, filler, viewing } = fence.language.dialog;
   const words = wordsOf(request);
   const names = tiles.flatMap((tile) => [tile.title, ...(tile.names ?? [])].map((text) => [text, tile] as const));
   const negations = find(
@@ -73,7 +77,7 @@ export function namedTiles(tiles: readonly Declared[], request: string, phrases:
     ...cues.joiner,
     ...cues.another,
     ...cues.all,
-    ...cues.greeting,
+    ...requests.greeting,
     ...cues.question,
   ];
   const spans = [

@@ -1,4 +1,4 @@
-import type { Entity } from "../../agent/slots.ts";
+import type { Entity } from "../../agent/slots/slot.ts";
 import type { JsonObject } from "../../values/json.ts";
 
 export type PlanStep = {
@@ -16,7 +16,7 @@ export type Plan = {
   steps: PlanStep[];
   /** The message that began the plan. */
   wish: string;
-  /** How many steps it has ever had. */
+  /** How many steps buttons and the flow have ever added. */
   added: number;
 };
 
@@ -29,15 +29,6 @@ export type PlanEdit =
   | { op: "move"; id: string; before: string | null }
   | { op: "swap"; id: string; with: string }
   | ({ op: "update"; id: string } & Partial<StepFields>);
-
-/** A plan that replaces another counts on from that one's ids, so that an old button cannot mean a new step. */
-export function newPlan(steps: readonly StepFields[], wish: string, added = 0): Plan {
-  return {
-    steps: steps.map((step, index) => ({ id: `s${added + index + 1}`, ...step })),
-    wish,
-    added: added + steps.length,
-  };
-}
 
 function insert(steps: readonly PlanStep[], step: PlanStep, before: string | null): PlanStep[] | undefined {
   const at = before === null ? steps.length : steps.findIndex(({ id }) => id === before);

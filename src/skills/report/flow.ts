@@ -1,7 +1,7 @@
 import { type Flow, flow, goTo } from "../../agent/flow.ts";
-import { type Reader, request } from "../../agent/reader.ts";
 import { toSay } from "../../agent/say.ts";
-import type { Slot } from "../../agent/slot.ts";
+import { request } from "../../agent/slots/request.ts";
+import type { Slot } from "../../agent/slots/slot.ts";
 import type { Block } from "../../agent/surface.ts";
 import { builtIn } from "../../agent/wording.ts";
 import { checkOptions, type Engine, type ReportOptions } from "./definition.ts";
@@ -13,12 +13,7 @@ export type ReportFlow = Flow<{ request: Slot<string> }>;
 
 /** As `request()`, but a message that does not say which report leaves it empty. */
 function clearRequest(options: ReportOptions): Slot<string> {
-  const { source, ...slot } = request();
-  const read: Reader<string>["read"] = async (message, current, fence) =>
-    source.from === "reader" && !isVague(message.text, fence, options)
-      ? source.read(message, current, fence)
-      : undefined;
-  return { ...slot, source: { from: "reader", read } };
+  return { ...request(), takes: (message) => !isVague(message.text, message, options) };
 }
 
 function blocksOf({ title, chart, unit, points, code }: Report): Block[] {

@@ -2,9 +2,9 @@ import { sql } from "drizzle-orm";
 import { integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { LedgerEntry } from "../../agent/ledger.ts";
 import type { State } from "../../agent/state.ts";
+import type { Trace } from "../../agent/turn/trace.ts";
+import type { Control, ConversationInfo, OutboxItem, StoredMessage } from "../../conversation/store.ts";
 import type { WebhookEvent } from "../../protocol/webhook.ts";
-import type { Control, ConversationInfo, OutboxItem, StoredMessage } from "../../turn/conversation/store.ts";
-import type { Trace } from "../../turn/trace.ts";
 
 // Every key is an integer: with any other, an insert is billed as two rows.
 

@@ -2,7 +2,6 @@ import { and, desc, eq, gt, lte, max, sql } from "drizzle-orm";
 import { type DrizzleSqliteDODatabase, drizzle } from "drizzle-orm/durable-sqlite";
 import { migrate } from "drizzle-orm/durable-sqlite/migrator";
 import migrations from "../../../migrations/conversation/migrations.js";
-import { type Problem, problem } from "../../protocol/problem.ts";
 import type {
   Change,
   ConversationStore,
@@ -11,10 +10,10 @@ import type {
   LogRecord,
   OutboxItem,
   StoredMessage,
-} from "../../turn/conversation/store.ts";
+} from "../../conversation/store.ts";
+import { type Problem, problem } from "../../protocol/problem.ts";
+import { FORMAT, upgradeState } from "./formats.ts";
 import { conversation, log, messages, outbox, webhooks } from "./schema.ts";
-
-const FORMAT = 1;
 
 /** The queries of every turn. Building one costs more than running it, so each is built once. */
 function prepare(db: DrizzleSqliteDODatabase) {
@@ -88,13 +87,16 @@ export class SqliteStore implements ConversationStore {
     const row = this.#db.select().from(conversation).get();
     const last = this.#db.select().from(log).orderBy(desc(log.id)).limit(1).get();
     if (!row || !last) return undefined;
+    // So that an earlier Saydo refuses what this one is about to write.
+    if (format < FORMAT) this.#db.update(conversation).set({ format: FORMAT }).run();
     const newest = this.#db
       .select({ seq: max(messages.seq) })
       .from(messages)
       .get();
     // A turn's last commit has a trace. Those around a write have ledger entries instead.
     const isCutShort = !last.trace && last.entries.length > 0;
-    return { info: row.info, control: row.control, state: last.state, lastSeq: newest?.seq ?? 0, isCutShort };
+    const state = upgradeState(last.state);
+    return { info: row.info, control: row.control, state, lastSeq: newest?.seq ?? 0, isCutShort };
   }
 
   async create({ info, control, state }: Head): Promise<void> {

@@ -1,5 +1,5 @@
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { OutboxItem } from "../../turn/conversation/store.ts";
+import type { OutboxItem } from "../../conversation/store.ts";
 import { recipes } from "./recipes-schema.ts";
 import { memory, phrases } from "./schema.ts";
 

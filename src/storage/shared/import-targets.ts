@@ -1,14 +1,15 @@
 import * as z from "zod";
 import type { Agent } from "../../agent/agent.ts";
 import { type Catalog, catalogBehind } from "../../agent/catalog.ts";
+import { plainSlotsOf } from "../../agent/slots/paths.ts";
 import type { ImportKind, ImportTarget } from "../../protocol/import.ts";
 
 type Target = Pick<ImportTarget, "kind" | "name" | "locale">;
 
 /** The catalogs that an agent lists, and those that its slots and its tools' inputs name. */
 function catalogsOf({ flows, tools, skills, catalogs = [] }: Agent): Catalog[] {
-  const slots = [...flows.values()].flatMap(({ slots }) => Object.values(slots));
-  const found = slots.map(({ source }) => (source.from === "catalog" ? source.catalog : undefined));
+  const slots = [...flows.values()].flatMap(({ slots }) => Object.values(plainSlotsOf(slots)));
+  const found = slots.map(({ catalog }) => catalog);
   for (const { input } of [...tools, ...skills.flatMap((skill) => skill.tools)]) {
     // Zod's way to visit every schema within one.
     z.toJSONSchema(input, {

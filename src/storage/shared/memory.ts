@@ -1,9 +1,9 @@
 import { and, desc, eq, inArray, isNull, lt, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { anonymousId } from "../../agent/tool.ts";
+import type { MemoryStore } from "../../agent/turn/host.ts";
 import type { MemoryEntry, MemoryPage, MemoryQuery, ReviewedEntry } from "../../protocol/memory.ts";
-import { entriesInForce } from "../../turn/memory/ladder.ts";
-import type { MemoryStore } from "../../turn/memory/recall.ts";
+import { entriesInForce } from "../../understand/memory/ladder.ts";
 import { withDeadline } from "../../values/deadline.ts";
 import { fold } from "../../values/words.ts";
 import { memory } from "./schema.ts";

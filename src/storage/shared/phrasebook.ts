@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { Phrase, Phrasebook, PhraseKey } from "../../turn/compose/phrasebook.ts";
+import type { Phrase, Phrasebook, PhraseKey } from "../../agent/turn/phrasebook.ts";
 import { withDeadline } from "../../values/deadline.ts";
 import { isVerdictOn, type TemplateKey } from "./phrase-review.ts";
 import { phrases, phraseVerdicts } from "./schema.ts";

@@ -1,7 +1,7 @@
 import { between, eq, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
+import type { Count } from "../../conversation/digest.ts";
 import type { InboxEntry } from "../../protocol/operator.ts";
-import type { Count } from "../../turn/conversation/digest.ts";
 import { dailyCounts, inbox } from "./schema.ts";
 
 export type Reported = typeof inbox.$inferSelect;

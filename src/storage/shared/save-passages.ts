@@ -1,7 +1,7 @@
 // Apart from save-knowledge.ts, so that a Worker which takes imports bundles no Markdown parser.
 import { type SQL, sql } from "drizzle-orm";
+import { indexWords } from "../../agent/listed-catalogs.ts";
 import type { PassageRow } from "../../protocol/import.ts";
-import { indexWords } from "../../turn/listed-catalogs.ts";
 import { chunksOf } from "./chunks.ts";
 
 /** The statements that write passages to an edition. Where `edition` is null, they do nothing. */

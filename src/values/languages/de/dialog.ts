@@ -2,12 +2,13 @@ import type { DialogWords } from "../sections/dialog.ts";
 import { combine, list } from "../word-lists.ts";
 
 export const dialog: DialogWords = {
-  cues: {
+  requests: {
     person: list(`mensch, menschen, mitarbeiter, mitarbeiterin, kundendienst, kundenservice, berater, beraterin,
       echte person, echten person, mit jemandem sprechen, mit jemandem reden, mit einer person sprechen,
       mit einem menschen sprechen, mit einem menschen reden, mit einem mitarbeiter sprechen, vorgesetzten,
       rückruf, zurückrufen, rufen sie mich an, rufen sie mich zurück`),
-    cancel: list(`abbrechen, abbruch, stopp, stop, vergiss es, vergessen sie es, vergessen sie das, lassen wir das,
+    cancel:
+      list(`abbrechen, stornieren, abbruch, stopp, stop, vergiss es, vergessen sie es, vergessen sie das, lassen wir das,
       lass es, lassen sie es, kein interesse, hat sich erledigt, anliegen verwerfen, verwerfen, lieber doch nicht`),
     maybeCancel: list("anders überlegt, umentschieden"),
     restart: list(`von vorn, von vorne, von vorn anfangen, von vorne anfangen, neu anfangen, neu beginnen, neu starten,
@@ -34,11 +35,22 @@ export const dialog: DialogWords = {
     fine: list("wie gehts, wie geht es, wie geht es ihnen, wie geht es dir"),
     automated: list(`wer bist du, wer sind sie, bist du ein bot, sind sie ein bot, bist du ein mensch,
       sind sie ein mensch, bist du echt, sind sie echt, bist du eine ki, sind sie eine ki, wie heißt du`),
-
+  },
+  cues: {
+    instead: list("stattdessen, lieber"),
+    statement: list(
+      "ich bin, wir sind, ich war, war, waren, ich habe, wir haben, ich hatte, wir hatten, ich wollte, wir wollten",
+    ),
+    link: list("auf, zu, ist, lautet, soll sein"),
+    preposition: list("für, zu, zum, zur, am, an, in, im, um, bis, mit, von, auf, unter"),
+    from: list("von, ab, aus"),
+    to: list("nach, bis"),
+    only: list("nur"),
+    contrast: list("aber, sondern"),
     correction:
       list(`doch, lieber, eigentlich, ändern, ändere, stattdessen, mach, machen sie, daraus, draus, ich meinte,
       korrektur, moment, falsch, sollte, wie wäre es mit, wie wärs mit, andere, anderes, anderen, besser, nein`),
-    another: list("auch, außerdem, zusätzlich, noch ein, noch eine, noch einen, dazu, ebenfalls"),
+    another: list("auch, außerdem, zusätzlich, dazu, ebenfalls, hinzufügen, füge, hinzu"),
     afterwards: list("danach, anschließend, im anschluss"),
     negation: list("nicht, nichts, kein, keine, keinen, nie, statt, anstatt, anstelle, außer"),
     determiner: list(`mein, meine, meiner, meinem, meinen, unsere, unserer, der, die, das, den, dem, diese, dieser,
@@ -57,7 +69,31 @@ export const dialog: DialogWords = {
       "wie, was, wann, wo, welche, welcher, welches, wer, warum, wieso, gibt es, kann ich, haben sie, ist der, ist die, ist das",
     ),
   },
-
+  operators: {
+    increase: list("mehr, weitere, weiteren, zusätzliche, extra, noch, plus, länger"),
+    decrease: list("weniger, minus, kürzer"),
+    oneMore: [...combine("noch", "ein, eine, einen, eins"), ...combine("eine, einen, eins", "mehr")],
+    oneFewer: combine("eine, einen, eins", "weniger"),
+    double: list("doppelt, doppelt so viele, verdoppeln, verdopple, das doppelte"),
+    halve: list("die hälfte, halbieren, halb so viele"),
+    later: list("später, nach hinten"),
+    sooner: list("früher, eher, nach vorn, nach vorne, vorziehen"),
+    lowest: list("günstigste, günstigsten, günstigster, billigste, billigsten, billigster"),
+    highest: list("teuerste, teuersten, teuerster"),
+    otherwise: list("sonst, ansonsten, oder sonst, andernfalls, wenn nicht"),
+    each: list("für jeden, für jede, für jedes, jeweils"),
+    remove: list("entferne, entfernen, streiche, streichen, ohne, lösche, löschen, weglassen, raus"),
+    replace: list("ersetze, ersetzen, ändere, ändern, durch"),
+    swap: list("tausche, tauschen, vertausche, vertauschen"),
+    move: list("verschiebe, verschieben"),
+    via: list("über, via, zwischenstopp in, stopp in, halt in"),
+    onward: list("dann, danach, weiter nach"),
+    back: list("zurück, zurück nach, retour, hin und zurück"),
+    before: list("vor"),
+    after: list("hinter, im anschluss an"),
+    first: list("zuerst, an den anfang, am anfang"),
+    last: list("zuletzt, ans ende, am ende, zum schluss"),
+  },
   filler:
     list(`ein, eine, einen, einem, einer, eins, der, die, das, den, dem, des, ich, mir, mich, wir, uns, sie, ihnen,
     ihr, ihre, du, dir, es, ist, sind, bin, war, wäre, sein, habe, hab, haben, hat, hätte, hätten, kann, können, könnte,
@@ -65,11 +101,7 @@ export const dialog: DialogWords = {
     benötige, benötigen, nehme, nehm, nehmen, ach, gern, gerne, bitte, zu, zum, zur, von, vom, für, auf, in, im, an, am, um, bis,
     bei, mit, aus, gegen, etwa, etwas, nur, mal, noch, schon, ja, nein, nee, ok, okay, gut, super, prima, klar, äh, hm,
     sorry, entschuldigung, jetzt, da, hier, vielleicht, wohl, lautet, passt, geht, sagen, zeigen, schicken, senden,
-    suche, wissen, möglich, wenn, x, stück, stk, artikel, nummer, nr, option, neue, neuen, sehr, so`),
-
-  acknowledgements:
-    list(`ok, okay, gut, super, prima, toll, schön, perfekt, alles, klar, verstehe, verstanden, aha, ach, so,
-    zu, wissen, dann, danke, vielen, dank, sehr, für, die, info, tschüss, ciao, bis, später`),
+    suche, wissen, möglich, wenn, x, stück, stk, artikel, nummer, nr, option, neue, neuen, sehr, so, besten, bleiben, bleibe`),
 
   slotNames: {
     number: list("menge, anzahl, stückzahl"),
@@ -77,6 +109,8 @@ export const dialog: DialogWords = {
     time: list("zeit, uhrzeit"),
     money: list("betrag, budget"),
     email: list("email, e mail, mail, e mail adresse, mailadresse"),
+    personName: list("name"),
+    address: list("adresse, anschrift"),
     phone: list("telefon, telefonnummer, handynummer"),
   },
 
@@ -97,49 +131,18 @@ export const dialog: DialogWords = {
     nextWeek: list("nächste woche, nächsten woche, kommende woche, kommenden woche"),
   },
 
-  extras: {
-    offers: list("möchten sie, möchtest du, wollen sie, willst du, brauchen sie, brauchst du, benötigen sie"),
-    yes: combine("ich brauche, ich nehme, ich möchte, wir brauchen, wir nehmen", "einen, eine, eins"),
-    no: [
+  offers: {
+    questions: list("möchten sie, möchtest du, wollen sie, willst du, brauchen sie, brauchst du, benötigen sie"),
+    taken: combine("ich brauche, ich nehme, ich möchte, wir brauchen, wir nehmen", "einen, eine, eins"),
+    declined: [
       ...combine("brauche, brauchen, möchte, will", "keinen, keine, keins, ich nicht, wir nicht"),
       ...list("kein interesse, lass es, lassen sie es, ohne"),
     ],
   },
 
-  cancelling: {
-    verbs: list("stornieren, storniere, storniert, stornierung, storno, absagen, absage, abbrechen, kündigen"),
-    supposing: list(`später, nachträglich, danach, hinterher, jederzeit, falls, wenn ich, wenn wir, wenn es,
-      was passiert, bis wann, wie lange, kostenlos, kostenfrei, gebühr, gebühren, kostet`),
-  },
-
   arithmetic: {
     sum: list("zusammen, insgesamt, summe"),
     difference: list("unterschied, preisunterschied, differenz, billiger, günstiger, teurer, vergleich"),
-  },
-
-  plan: {
-    from: list("von, ab, aus"),
-    to: list("nach, bis"),
-    onward: list("dann, danach, weiter nach"),
-    or: list("oder"),
-    via: list("über, via, zwischenstopp in, stopp in, halt in"),
-    with: list("mit"),
-    at: list("in"),
-    back: list("und zurück, zurück nach, retour, hin und zurück"),
-    add: list("hinzufügen, füge, hinzu, dazu, auch, zusätzlich, außerdem"),
-    more: list("weitere, zusätzliche, extra, mehr, länger"),
-    fewer: list("weniger, kürzer"),
-    remove: list("entferne, entfernen, streiche, streichen, ohne, lösche, löschen, weglassen, raus"),
-    move: list("verschiebe, verschieben"),
-    swap: list("tausche, tauschen, vertausche, vertauschen"),
-    replace: list("ersetze, ersetzen, ändere, ändern, durch"),
-    rather: list("lieber, stattdessen"),
-    stay: list("bleiben, bleibe"),
-    instead: list("statt, anstatt, anstelle von"),
-    before: list("vor"),
-    after: list("hinter, im anschluss an"),
-    first: list("zuerst, an den anfang, am anfang"),
-    last: list("zuletzt, ans ende, am ende, zum schluss"),
   },
 
   viewing: list("zeig, zeige, sehen, anzeigen, ansehen, öffne, öffnen, liste, alle"),

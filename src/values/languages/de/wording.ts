@@ -22,6 +22,7 @@ export const wording: Wording = {
   whichRequest: "Was davon möchten Sie tun?",
   didYouMean: "Möchten Sie das tun: {request}?",
   whichOne: "Was davon meinen Sie?",
+  whichNumber: "In Frage kommen {numbers}. Was ist richtig?",
   thisOne: "Meinen Sie {name}?",
   noted: "In Ordnung, {value}.",
   revised: "In Ordnung, stattdessen {value}.",
@@ -38,6 +39,7 @@ export const wording: Wording = {
   onlyOne: "Zur Auswahl steht nur: {name}.",
   nameOne: "Ich kann hier nicht alle aufzählen. Nennen Sie mir einen Namen oder einen Teil davon.",
   noMatch: "Keine der Möglichkeiten passt zu {wanted}.",
+  noneFits: "Dazu habe ich nichts Passendes.",
   pickGone: "Ihre vorige Wahl ist nicht mehr verfügbar.",
   nothingToPick: "Ich habe nichts zur Auswahl gefunden.",
 
@@ -65,10 +67,9 @@ export const wording: Wording = {
   reportsSaved: "Diese Berichte stehen bereit.",
   reportQuestion: "Was möchten Sie wissen?",
   tooManySteps: "Ich kann höchstens {max} davon einplanen.",
-  planUnchanged:
-    "Ich habe nicht erkannt, was sich am Plan ändern soll. Bitte nennen Sie eine Änderung nach der anderen.",
-  noDayOfReturn: "Nach dem Datum der Rückkehr kann ich nicht planen. Bitte prüfen Sie die Daten.",
-  oneEditOnly: "Ich habe daraus eine Änderung übernommen. Bitte nennen Sie weitere noch einmal.",
+  tooManyEntries: "Ich kann höchstens {max} verschiedene auf einmal aufnehmen.",
+  leftOut: "„{quote}“ habe ich nicht berücksichtigt.",
+  understood: "Aus Ihrer Nachricht habe ich außerdem übernommen: {values}.",
   notOnList: "{names} habe ich nicht auf meiner Liste.",
 
   uncounted: "Eine Anzahl kann ich hier nicht aufnehmen, daher habe ich diese Zahl nicht berücksichtigt.",

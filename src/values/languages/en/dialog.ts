@@ -2,7 +2,7 @@ import type { DialogWords } from "../sections/dialog.ts";
 import { combine, list } from "../word-lists.ts";
 
 export const dialog: DialogWords = {
-  cues: {
+  requests: {
     person: [
       ...list(`human, a human being, real person, actual person, live person, live agent, real agent, operator,
         representative, customer service, customer support, call me back, callback, someone call me, someone to call me, give me a call,
@@ -14,7 +14,8 @@ export const dialog: DialogWords = {
         staff, support, a human, an operator, a representative, a real person, an employee, sales`,
       ),
     ],
-    cancel: list(`cancel, cancel that, cancel this, cancel it, never mind, nevermind, nvm, forget it, forget that,
+    cancel:
+      list(`cancel, cancel that, cancel this, cancel it, never mind, nevermind, nvm, forget, forget it, forget that,
       forget about it, stop, abort, quit, drop it, drop this request, drop that, scrap that, scrap it, not interested,
       no longer interested, dont bother, leave it, call it off, dont want it, dont want them, dont want to,
       dont need it, dont need them`),
@@ -54,31 +55,68 @@ export const dialog: DialogWords = {
         "a bot, a robot, a chatbot, an ai, ai, a machine, human, a human, real, a real person, a person",
       ),
     ],
-
+  },
+  cues: {
+    instead: list("instead"),
+    statement: list(`i am, im, we are, i was, we were, was, i have, we have, ive got, weve got, i had, we had, used to,
+      i wanted, we wanted, at first, i already, we already`),
+    link: list("to, is, should be, should say, should read, to say"),
+    preposition: list("for, to, on, in, at, by, with, from, under, as, so that"),
+    from: list("from, start in, start from, starting in, starting from, leave from, leaving from, out of"),
+    to: list("to, destination, destination to, ending in, finishing in"),
+    only: list("only, nothing but"),
+    contrast: list("but, though, although"),
     correction: list(`actually, make it, make that, make them, change, change it, change that, instead, rather, switch,
       i meant, i mean, correction, oops, wait, update, should be, how about, what about, wrong, incorrect, different,
       on second thought, on second thoughts, changed my mind, scratch that, typo, prefer, edit, fix, no, sorry`),
-    another: list("also, another, as well, too, additionally, in addition, plus, second order, one more, add"),
+    another: list("also, another, as well, too, additionally, in addition, plus, second order, add, include, insert"),
     afterwards: list("after that, afterwards, after this, when thats done, once thats done"),
     negation: list(
-      "not, dont, do not, didnt, never, no longer, instead of, rather than, anything but, except, other than, apart from, wont, cant, cannot, isnt, doesnt",
+      "not, dont, do not, didnt, never, no longer, instead of, rather than, anything but, all but, everything but, all except, everything except, except, except for, other than, apart from, wont, cant, cannot, isnt, doesnt",
     ),
     determiner: list("my, our, the, this, that, your, last, recent, previous, existing, first"),
     article: list("a, an"),
     with: list("with, add, include, including, want, need, take"),
-    without: list("without, no, remove, drop the, skip the"),
+    without: list("without, no"),
     bound: list("after, before, until, till, at least, at most, more than, less than, fewer than, already have"),
     possessive: list("my, our"),
     replacement: list("for, into"),
     pronoun: list("it, that, this, them, those, these, they, same"),
-    all: list("both, all, all of them, everything, each of them, every item"),
+    all: list(
+      "both, all, all of them, everything, all but, everything but, all except, everything except, each of them, every item",
+    ),
     joiner: list("and, but, then, so, because, since, though, although"),
     alternative: list("or"),
     question: list(
       "how, what, whats, when, where, wheres, which, who, why, does, do you, is there, are there, is it, is the, are the, is that, is this, do your, can it, do they, do i, can i, could i, can you, will it, will you, are they, tell me, let me know, find out, whatll, could you, would you, may i, like to know, want to know, need to know",
     ),
   },
-
+  operators: {
+    increase: list("more, extra, additional, another, plus, add, longer"),
+    decrease: list("fewer, less, minus, shorter, remove, drop, take off"),
+    oneMore: list("another, another one, an extra, an additional, an extra one"),
+    oneFewer: list("one off"),
+    double: list("double, twice as many, twice that, twice as much"),
+    halve: list("halve, half as many, half that, half of that"),
+    later: [...list("later, postpone, delay"), ...combine("push, move, put", "back, it back, that back")],
+    sooner: [...list("earlier, sooner"), ...combine("bring, move", "forward, it forward, that forward, it up")],
+    lowest: list("cheapest, least expensive, lowest price, lowest priced, most affordable"),
+    highest: list("most expensive, dearest, priciest, highest price"),
+    otherwise: list("or else, otherwise, if not, failing that"),
+    each: list("for each, for each one, for each of them, for every one"),
+    remove: list(`remove, drop, skip, cancel, delete, without, leave out, take out, take off, cut, forget, scrap,
+      get rid of`),
+    replace: list("replace, change"),
+    swap: list("swap, switch, exchange"),
+    move: list("move, put"),
+    via: list("via, through, by way of, stop in, stopping in, stopover in, a stop in, layover in, stop over in"),
+    onward: list("then, on to, onto, onward to, continue to"),
+    back: list("back, back again, back to, fly back, come back, return, returning, round trip"),
+    before: list("before, ahead of"),
+    after: list("after, behind"),
+    first: list("first, at the start, to the start, at the beginning, to the front"),
+    last: list("last, at the end, to the end"),
+  },
   filler: list(`a, an, the, i, im, id, ill, ive, me, my, mine, we, wed, well, weve, us, our, you, your, youre, it, its,
     is, are, am, was, were, be, been, do, does, did, have, has, had, got, get, can, could, would, will, should, may,
     might, like, love, want, wanna, need, needs, needed, wanted, take, go, going, gonna, have, lets, let, to, of, for,
@@ -87,20 +125,18 @@ export const dialog: DialogWords = {
     good, great, cool, nice, perfect, now, there, here, thats, maybe, probably, think, guess, say, really, very, much,
     use, send, put, try, make, give, tell, show, know, looking, interested, hoping, trying, works, work, suits, sounds,
     possible, if, ideally, preferably, x, pcs, piece, pieces, unit, units, item, items, option, number, new, again,
-    anymore, gets, hm, ugh, oof, nah, lol, alright, anyway, btw`),
-
-  acknowledgements:
-    list(`ok, okay, okey, k, kk, alright, all, right, fine, good, great, cool, nice, perfect, awesome, lovely,
-    got, it, i, see, understood, noted, makes, sense, to, know, that, thats, is, sounds, oh, ah, well, then, thanks,
-    thank, you, thx, ty, cheers, a, lot, so, very, much, for, the, info, now, bye, goodbye, later`),
+    anymore, gets, hm, ugh, oof, nah, lol, alright, anyway, btw,
+    thing, things, stuff, stay, staying, spend, honestly, quick, quickly`),
 
   slotNames: {
     number: list("quantity, qty, amount, how many, count"),
     date: list("date, day"),
     time: list("time"),
     money: list("amount, budget"),
-    email: list("email, e mail, mail, email address"),
-    phone: list("phone, phone number, mobile, telephone"),
+    email: list("email, e mail, mail, email address, contact, contact me, reach me, write to"),
+    personName: list("name"),
+    address: list("address"),
+    phone: list("phone, phone number, mobile, telephone, call me, ring me, reach me, contact me"),
   },
 
   dayParts: {
@@ -120,53 +156,22 @@ export const dialog: DialogWords = {
     nextWeek: list("next week, the coming week"),
   },
 
-  extras: {
-    offers: list("would you like, do you want, do you need, will you need, shall i add, should i add"),
-    yes: combine(
+  offers: {
+    questions: list("would you like, do you want, do you need, will you need, shall i add, should i add"),
+    taken: combine(
       "i need, we need, i want, we want, ill take, well take, id like, wed like, add",
       "one, it, that, them",
     ),
-    no: [
+    declined: [
       ...combine("dont need, dont want, do not need, do not want, wont need", "one, it, that, them, any"),
       ...combine("have, got, bring, bringing", "my own, our own"),
       ...list("not interested, dont bother, leave it, without"),
     ],
   },
 
-  cancelling: {
-    verbs: list("cancel, cancels, cancelling, canceling, cancelled, canceled, cancellation, call it off"),
-    supposing: list(`later, afterwards, after, any time, anytime, in case, if i, if we, if it, if its, if my, if the,
-      what if, what happens, until when, how late, how long, for free, free of charge, fee, fees, cost, costs, policy`),
-  },
-
   arithmetic: {
     sum: list("together, in total, altogether, combined, in all, sum"),
     difference: list("difference, differ, cheaper, dearer, more expensive, compare, compared, versus, vs"),
-  },
-
-  plan: {
-    from: list("from, start in, start from, starting in, starting from, leave from, leaving from, out of"),
-    to: list("to, destination, destination to, ending in, finishing in"),
-    onward: list("then, on to, onto, onward to, continue to"),
-    or: list("or, nor"),
-    via: list("via, through, by way of, stop in, stopping in, stopover in, a stop in, layover in, stop over in"),
-    with: list("with"),
-    at: list("in, at"),
-    back: list("and back, back again, back to, fly back, come back, return, returning, round trip, and home"),
-    add: list("add, include, insert, also, also visit, as well"),
-    more: list("more, extra, another, additional, longer"),
-    fewer: list("fewer, less, shorter"),
-    remove: list("remove, drop, skip, cancel, delete, without, leave out, take out, cut, forget, scrap, get rid of"),
-    move: list("move, put"),
-    swap: list("swap, switch, exchange"),
-    replace: list("replace, change"),
-    rather: list("make it, make that, instead, rather"),
-    stay: list("stay, staying, spend"),
-    instead: list("instead of, rather than, in place of"),
-    before: list("before, ahead of"),
-    after: list("after, behind"),
-    first: list("first, at the start, to the start, at the beginning, to the front"),
-    last: list("last, at the end, to the end"),
   },
 
   viewing: list("see, view, display, list, open, pull up, bring up, look at, check, all, whats, what are, where are"),

@@ -22,6 +22,7 @@ export const wording = {
   whichRequest: "Which of these would you like to do?",
   didYouMean: "Is this what you'd like to do: {request}?",
   whichOne: "Which one do you mean?",
+  whichNumber: "I see {numbers} there. Which number is right?",
   thisOne: "Do you mean {name}?",
   noted: "Okay, {value}.",
   revised: "Okay, {value} instead.",
@@ -38,6 +39,7 @@ export const wording = {
   onlyOne: "All I have is {name}.",
   nameOne: "I can't list them all here. Tell me a name, or part of it.",
   noMatch: "None of the options matches {wanted}.",
+  noneFits: "I have nothing that matches that.",
   pickGone: "Your earlier choice is no longer available.",
   nothingToPick: "I found nothing to choose from.",
 
@@ -69,10 +71,9 @@ export const wording = {
 
   // Values
   tooManySteps: "I can plan at most {max} of those.",
-  planUnchanged:
-    "I couldn't tell how to change the plan. Please give each change separately, and name what it applies to.",
-  noDayOfReturn: "I can't plan by the date of return, so please check the dates.",
-  oneEditOnly: "I took only part of that. Please tell me any other change again.",
+  tooManyEntries: "I can take at most {max} different ones at a time.",
+  leftOut: "I've left out “{quote}”.",
+  understood: "From what you said, I also have {values}.",
   notOnList: "I don't have {names} on my list.",
   uncounted: "I can't take a quantity here, so I've left that number out.",
   tooSmall: "The minimum is {min}.",

@@ -16,21 +16,26 @@ export type Request =
   | "fine"
   | "automated";
 
-/** Words that say how to take the words around them. */
-export type Marker =
+/** Small words that say how to take the words around them. They need no explaining themselves. */
+export type Cue =
   /** "actually", "make it": a value replaces an earlier one. */
   | "correction"
-  /** "also", "another": a second request of the same kind. */
+  | "instead"
+  /** "also", "add": a second item or request. */
   | "another"
   /** "after that": the request waits. */
   | "afterwards"
   /** "not", "instead of": what follows is not wanted. */
   | "negation"
+  /** "I am", "I had": what follows is about the customer, or about the past. */
+  | "statement"
+  /** "if": its words are those of the consent reader. */
+  | "condition"
   /** "my", "the": a flow's keyword that follows names a thing and asks for nothing. */
   | "determiner"
   /** "a", "an": one of what follows. */
   | "article"
-  /** "with", "add" and "without", "no": the yes or no of a slot that is named next. */
+  /** "with" and "without": the yes or no of a slot that is named next. */
   | "with"
   | "without"
   /** "after", "at least": what follows is a limit, and not the value itself. */
@@ -39,61 +44,50 @@ export type Marker =
   | "possessive"
   /** The "for" of "this for that". */
   | "replacement"
+  /** Leads from a slot's name to its value: "to", "should be". */
+  | "link"
+  | "preposition"
+  | "from"
+  | "to"
   /** "it", "those": means something said earlier. */
   | "pronoun"
   /** "both", "all of them" */
   | "all"
+  | "only"
   /** "and", "but": starts a new clause. */
   | "joiner"
+  | "contrast"
   /** "or" */
   | "alternative"
   /** "how", "what": opens a question. */
   | "question";
 
+/** Words that ask for something to be done to a value or a list. Unless rules have a use for one, it is unexplained. */
+export type Operator =
+  | ("increase" | "decrease" | "oneMore" | "oneFewer" | "double" | "halve" | "later" | "sooner")
+  | ("lowest" | "highest" | "otherwise" | "each")
+  | ("remove" | "replace" | "swap" | "move")
+  | ("via" | "onward" | "back" | "before" | "after" | "first" | "last");
+
 export type Period = "soonest" | "thisWeek" | "weekend" | "nextWeek";
 
-/** Words that place a step in a plan, or edit one. "at" joins a count to its item, as the "in" of "a night in Rome". */
-export type PlanCue =
-  | "from"
-  | "to"
-  | "onward"
-  | "or"
-  | "via"
-  | "with"
-  | "at"
-  | "back"
-  | "add"
-  | "more"
-  | "fewer"
-  | "remove"
-  | "move"
-  | "swap"
-  | "replace"
-  | "rather"
-  | "stay"
-  | "instead"
-  | "before"
-  | "after"
-  | "first"
-  | "last";
-
 export interface DialogWords {
-  cues: Record<Request | Marker, readonly string[]>;
+  requests: Record<Request, readonly string[]>;
+  cues: Record<Exclude<Cue, "condition">, readonly string[]>;
+  operators: Record<Operator, readonly string[]>;
   /** Words that carry no request and no value, so they need no explaining. */
   filler: readonly string[];
-  /** Words that may agree, or may only take note of what was said. */
-  acknowledgements: readonly string[];
   /** What customers call a slot of each kind: "change the date". */
-  slotNames: Record<"number" | "date" | "time" | "money" | "email" | "phone", readonly string[]>;
+  slotNames: Record<
+    "number" | "date" | "time" | "money" | "email" | "phone" | "personName" | "address",
+    readonly string[]
+  >;
   /** The times of day, from and before, that a word stands for. */
   dayParts: Record<string, readonly [from: string, before: string]>;
   periods: Record<Period, readonly string[]>;
   /** How a question offers something, and how that is taken or turned down with no yes or no. */
-  extras: Record<"offers" | "yes" | "no", readonly string[]>;
-  /** Words for calling something off, and those that make a question with them one about the terms. */
-  cancelling: Record<"verbs" | "supposing", readonly string[]>;
+  offers: Record<"questions" | "taken" | "declined", readonly string[]>;
   arithmetic: Record<"sum" | "difference", readonly string[]>;
-  plan: Record<PlanCue, readonly string[]>;
   /** Words that only ask to see something. */
   viewing: readonly string[];
   /** Templates with a good rewording of each, to show the composer. */

@@ -1,0 +1,58 @@
+import { messageOf } from "../agent/errors.ts";
+import { outcomeOf } from "../agent/ledger.ts";
+import { isFigure } from "../agent/render.ts";
+import { plainFactsOf } from "../agent/say.ts";
+import type { SideQuestion, Skill, SkillAnswer, SkillContext } from "../agent/skill.ts";
+import { sourceOf } from "../agent/source-of.ts";
+import { DEFAULT_TIMEOUT_MS } from "../agent/tool.ts";
+import type { Turn } from "../agent/turn/turn.ts";
+import { withDeadline } from "../values/deadline.ts";
+import { canonical, toJson } from "../values/json.ts";
+import { fenceOf, NO_RUN } from "./fence.ts";
+import { enter } from "./look-up.ts";
+
+/** Puts a side question to the agent's skills, in order. The first answer goes to the ledger and into the reply. */
+export async function consult(
+  turn: Turn,
+  question: SideQuestion,
+  fence: Pick<SkillContext, "subjects" | "fill">,
+): Promise<boolean> {
+  const { agent, language, words } = turn.situation;
+  const context: SkillContext = {
+    ...fence,
+    language,
+    words,
+    knowledge: { search: (search) => withDeadline(DEFAULT_TIMEOUT_MS, () => turn.host.knowledge.search(search)) },
+    read: fenceOf(turn).read,
+  };
+
+  for (const skill of agent.skills) {
+    const answer = await skill.answer(question, context).catch((error: unknown) => {
+      turn.trace.faults.push({ code: "tool_threw", message: `${skill.name}: ${messageOf(error)}` });
+    });
+    if (!answer) continue;
+    record(turn, skill, question, answer);
+    return true;
+  }
+  return false;
+}
+
+function record(turn: Turn, { name: action }: Skill, { text }: SideQuestion, { say, cites }: SkillAnswer): void {
+  const facts = plainFactsOf(say);
+  const reads = turn.ledger.map(outcomeOf);
+  const { call } = enter(turn, NO_RUN, {
+    action,
+    input: { question: text },
+    status: "ok",
+    result: toJson(cites ?? facts),
+  });
+
+  // A figure that no tool returned is the skill's own: a passage, or a sum.
+  const own = { source: "tool" as const, action, call };
+  const sources = facts.filter(isFigure).map((figure) => {
+    const source = sourceOf(figure, reads);
+    return [canonical(figure), source.source === "tool" ? source : own];
+  });
+  turn.parts.push({ say, role: "answer", sources: Object.fromEntries(sources), cites });
+  turn.trace.because.push(`answered by ${action}`);
+}

@@ -1,0 +1,38 @@
+import { isObject } from "../../values/json.ts";
+import { type Address, findAddresses } from "../../values/read/addresses.ts";
+import type { Grounds, Slot, SlotOptions } from "./slot.ts";
+import { isString } from "./slot.ts";
+
+export type { Address };
+
+/** An address on one line, for a summary or an option. */
+export function formatAddress({ street, unit, city, region, postcode, country }: Address): string {
+  const place = region ? [city, `${region} ${postcode}`] : [`${postcode} ${city}`];
+  return [street, unit, ...place, country].filter(Boolean).join(", ");
+}
+
+function parse(written: string, { isSaid }: Grounds): Address[] {
+  const [street, unit, city, region, postcode, country, ...more] = written.split("|").map((part) => part.trim());
+  if (!street || !city || !postcode || more.length > 0) return [];
+  // A model may add the code of a state or a country, which the summary then shows.
+  const isKnown = (part: string | undefined) => !part || /^[A-Z]{2,3}$/.test(part) || isSaid(part);
+  const isGrounded = [street, unit || street, city, postcode].every(isSaid) && isKnown(region) && isKnown(country);
+  return isGrounded
+    ? [{ street, ...(unit && { unit }), city, ...(region && { region }), postcode, ...(country && { country }) }]
+    : [];
+}
+
+/** A whole postal address, also inside a sentence. Each part is as the customer wrote it. */
+export function address(options: SlotOptions<Address> = {}): Slot<Address> {
+  return {
+    ...options,
+    kind: "address",
+    find: (message) =>
+      findAddresses(message.text, message).map(({ start, end, address }) => ({ start, end, readings: [address] })),
+    format:
+      '"street | unit | city | state | postcode | country", as written, with a part left empty if there is none; only a whole address',
+    parse,
+    holds: (value) => isObject(value) && [value.street, value.city, value.postcode].every(isString),
+    show: formatAddress,
+  };
+}

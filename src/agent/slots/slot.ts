@@ -1,0 +1,123 @@
+import type { Found, ValueKind } from "../../values/found.ts";
+import type { Json, JsonObject } from "../../values/json.ts";
+import type { Span } from "../../values/span.ts";
+import type { Catalog } from "../catalog.ts";
+import type { Fact, Prompt } from "../say.ts";
+import type { Speech } from "../turn/situation.ts";
+import type { Wordsmith } from "../wording.ts";
+
+/** Something with a name that a customer can point at. */
+export type Named = { id: string; name: string; aliases?: readonly string[] };
+export type Entity = { id: string; name: string };
+
+/** Words of a message, and the values that they can mean, the likeliest first. */
+export type SlotMatch<Value> = Span & {
+  readings: readonly Value[];
+  /** The words only come near the value: "the glass desk". */
+  isInexact?: boolean;
+  /** They name no kind of thing, and only tell one from another: "the oak one". */
+  isModifier?: boolean;
+  /** A later match narrows this one down, and stands for it. */
+  isNarrowed?: boolean;
+};
+
+/** A message, as one slot's rules see it. */
+export interface Utterance extends Speech {
+  text: string;
+  today: string;
+  /** The question, if it asked for this slot. */
+  question: string | undefined;
+  /** Its values of one kind. After a question for this slot, a bare "7" can be a time or an amount. */
+  values<Kind extends ValueKind>(kind: Kind): Found<Kind>[];
+  options(options: readonly Named[]): SlotMatch<Named>[];
+  items(catalog: Catalog): Promise<SlotMatch<Entity>[]>;
+}
+
+/** What a model's value is checked against. */
+export interface Grounds {
+  today: string;
+  /** Whether the customer wrote these words, or was shown them. */
+  isSaid(text: string): boolean;
+  /** The items that a name can mean. */
+  items(catalog: Catalog, name: string): Promise<SlotMatch<Entity> | undefined>;
+}
+
+/** A change of a value: "two more", "a day later", "double it". A day or a time moves by minutes. */
+export type Shift = { by: number; unit?: "minutes" } | { times: number };
+
+/** How rules parse a kind of value, how a model writes it, and how code verifies that. */
+export interface SlotType<Value> {
+  kind: string;
+  find?(message: Utterance): SlotMatch<Value>[] | Promise<SlotMatch<Value>[]>;
+  /** For a slot that takes a whole message: whether it takes this one. */
+  takes?(message: Utterance): boolean;
+  /** For a model. It is never shown a slot without one. */
+  format?: string;
+  /** What a model's text can mean. Nothing, if it has no grounds. */
+  parse?(
+    written: string,
+    grounds: Grounds,
+  ): readonly Value[] | Promise<Pick<SlotMatch<Value>, "readings" | "isInexact">>;
+  /** A value that passes `parse` stands in the conversation letter for letter. */
+  isVerbatim?: boolean;
+  shift?(current: Value, shift: Shift): Value | undefined;
+  /** False for what an earlier deploy stored under the same name, or a flow passed by mistake. */
+  holds(value: Json): boolean;
+  /** The slot's own limits, tried before `check`. */
+  limit?(value: Value, context: { today: string; words: Wordsmith }): Prompt | undefined;
+  show?(value: Value): Fact;
+  /** The value after an edit by a button or by the flow. Undefined if the edit no longer applies. */
+  edit?(current: Value, edit: Json): Value | undefined;
+  options?: readonly Named[];
+  catalog?: Catalog;
+  list?: ListType<Value>;
+}
+
+/** One record of a list. Its id never changes, and no later entry gets it. */
+export type Entry = { id: string } & JsonObject;
+
+export interface ListType<Value> {
+  /** The first tells what an entry is about. */
+  fields: Slots;
+  /** Set where the order matters. An end that is kept stays in place unless the customer names it. */
+  order?: { keepsFirst: boolean; keepsLast: boolean };
+  entriesOf(value: Value): readonly Entry[];
+  /** `said` is the message that made the change. */
+  withEntries(entries: readonly Entry[], before: Value | undefined, said: string): Value;
+}
+
+export interface SlotOptions<Value> {
+  /** What it holds, for a model: "the day of delivery". */
+  description?: string;
+  /** What customers call the slot, or say before its value: ["delivery", "arrive"]. */
+  names?: readonly string[];
+  /** Whether a later flow with a slot of the same name starts with this value. */
+  remember?: boolean;
+  /** Returns the reason why a value will not do. */
+  check?(value: Value, context: { today: string }): Prompt | undefined;
+}
+
+export interface Slot<Value = Json> extends SlotOptions<Value>, SlotType<Value> {
+  optional?: boolean;
+  /** It counts the flow's item, so "a desk" gives it 1. */
+  countsItem?: boolean;
+  /** The date slot from whose day this one is read. */
+  follows?: string;
+}
+
+export type Slots = Record<string, Slot>;
+export type ValueOf<S> = S extends Slot<infer Value> ? Value : never;
+export type Values<S extends Slots> = { [Name in keyof S]: ValueOf<S[Name]> };
+
+export const isString = (value: unknown): value is string => typeof value === "string";
+
+/** A slot's value as the customer would know it. */
+export const labelOf = (slot: Slot | undefined, value: Json): Fact => slot?.show?.(value) ?? (value as Fact);
+
+/** Whether a slot holds what a request is about: an item, or a reference such as an order's number. */
+export const holdsSubject = (slot: Slot | undefined): boolean => slot?.kind === "entity" || slot?.kind === "code";
+
+/** Lets the customer skip a slot, which then holds null. */
+export function optional<Value>(slot: Slot<Value>): Slot<Value | null> {
+  return { ...slot, optional: true };
+}

@@ -1,0 +1,29 @@
+import type { Model, ModelStage } from "../model-options.ts";
+import type { Filled, Form, ModelRequest, SchemaRequest } from "../model-request.ts";
+
+export const SAFETY_VERDICTS = ["ok", "subversion", "harmful", "off_topic", "competitor"] as const;
+export type SafetyVerdict = (typeof SAFETY_VERDICTS)[number];
+
+export type ModelCall = {
+  stage: ModelStage;
+  model: string;
+  outcome: "ok" | "invalid" | "error" | "timeout" | "over_budget" | "paused";
+  attempts: number;
+  inputTokens: number;
+  outputTokens: number;
+  ms: number;
+  error?: string;
+  /** The HTTP status that came with an error. */
+  status?: number | undefined;
+};
+
+/** The model calls of one turn, within one budget. None throws: without an answer the turn goes on by rules. */
+export interface TurnModels {
+  readonly calls: ModelCall[];
+  modelFor(stage: ModelStage): Model | undefined;
+  fill<const F extends Form>(stage: ModelStage, request: ModelRequest<F>): Promise<Filled<F> | undefined>;
+  /** As `fill`, but it tells an answer that does not fit the form from no answer. */
+  ask<const F extends Form>(stage: ModelStage, request: ModelRequest<F>): Promise<Filled<F> | "nonsense" | undefined>;
+  /** An answer that breaks the schema goes back once, with the violation named. */
+  parse<Value>(stage: ModelStage, request: SchemaRequest<Value>): Promise<Value | undefined>;
+}

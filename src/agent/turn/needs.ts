@@ -1,0 +1,63 @@
+import type { Json } from "../../values/json.ts";
+import type { Command } from "../commands.ts";
+import type { SkillCall } from "../fence.ts";
+import type { Say } from "../say.ts";
+import type { Ask, Deal, Outcome, Part } from "../state.ts";
+import type { Candidate } from "../steps.ts";
+import type { Lookup, WritingTool } from "../tool.ts";
+
+// What a replay can need from the other stages, and what they tell each other.
+
+export type Sources = NonNullable<Part["sources"]>;
+
+export type LookupNeed = { type: "lookup"; tool: Lookup; input: Json; progress?: Say | undefined };
+export type SkillNeed = { type: "skill"; call: SkillCall<unknown>; pin: string };
+export type WriteNeed = {
+  type: "write";
+  tool: WritingTool;
+  input: Json;
+  occurrence: number;
+  deal?: Deal;
+  past: Record<string, Outcome>;
+};
+
+/** A pick that has yet to consult some of the run's wishes. */
+export type ChoiceNeed = {
+  type: "choice";
+  key: string;
+  prompt: Say;
+  candidates: readonly Candidate[];
+  many: boolean;
+  unconsulted: readonly number[];
+  /** What the flow has picked on its way here. */
+  earlier: readonly Candidate[];
+};
+
+/** What the turn's reply is for. */
+export type Goal =
+  | { type: "ask"; ask: Ask /** Sources for the figures of its prompt and options. */; sources: Sources }
+  /** The run stays open, but only someone else can move it on. */
+  | { type: "wait" }
+  | { type: "idle"; offerPerson: boolean };
+
+/** What applying a message leaves for the reply. */
+export interface Closing {
+  /** How to end the reply if no run is open. */
+  closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | "closed" | undefined;
+  offerPerson: boolean;
+  /** The ids of the runs that the message put behind another. */
+  queued: number[];
+  /** The paths of the open run that it gave a new value. */
+  revised: string[];
+  /** Those that it filled while another was asked for. */
+  noted: string[];
+}
+
+/** What a message leaves for the rest of its turn. */
+export interface Heard extends Closing {
+  commands: Command[];
+  /** It comes before anything that a flow would do. */
+  goal?: Goal | undefined;
+  /** What had been asked before the message. */
+  asked?: Ask;
+}

@@ -1,0 +1,47 @@
+import type { Found } from "../values/found.ts";
+import type { Fact } from "./say.ts";
+
+/** What rules have found in a wish. A pick uses up the parts that it matches. */
+export type Query = {
+  words: string[];
+  /** Each with the words that it stands among, to name it by if nothing takes it. */
+  values: (Found & { quote?: string })[];
+  /** "All but the mat". */
+  excluded?: string[];
+  /** How it bears on a choice of several. */
+  scope?: "all" | "only" | "also" | undefined;
+  price?: "lowest" | "highest" | undefined;
+  /** Unknown words stood beside it, so what it matches is put to the customer. */
+  isDoubtful?: boolean;
+  /** It answers a summary, so it may replace a pick that was already made. */
+  revises?: boolean;
+  /** It follows "for", as in "the lamp for a black one", so it names none of the things to be replaced. */
+  isReplacement?: boolean;
+  /** Tried if no candidate matches: "the blue one, or else green". */
+  otherwise?: Query | undefined;
+};
+
+/** What a message said that no slot took. It waits for the picks that it bears on. */
+export type Wish = {
+  /** The pick that it is about. */
+  key?: string | undefined;
+} & (
+  | { query: Query }
+  /** A model's restatement, which only a model reads, and the customer's own words. */
+  | { text: string; quote: string; isUsed?: boolean }
+);
+
+/** A run counts its wishes, so that a pick consults each once. */
+export type KeptWish = Wish & { id: number };
+
+/** What some wishes make of a pick's candidates. With nothing set, they say nothing about it. */
+export type Choice = {
+  ids?: string[];
+  /** Several candidates fit, and the customer must choose. */
+  within?: string[];
+  /** No candidate has what was asked for. */
+  lacking?: Fact[];
+  isInferred?: boolean;
+  /** The run's wishes afterwards. */
+  wishes: KeptWish[];
+};

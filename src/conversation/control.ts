@@ -1,0 +1,58 @@
+import { type State, unknownWrites } from "../agent/state.ts";
+import type { Commit, HandoffCause } from "../agent/turn/host.ts";
+import type { Standing } from "../protocol/operator.ts";
+import { isSame } from "../values/json.ts";
+import type { Control } from "./store.ts";
+
+export const approvalsIn = ({ runs }: State): number =>
+  runs.filter(({ approval }) => approval?.verdict === "pending").length;
+
+export const withAgent = (control: Control): Control => ({
+  ...control,
+  owner: "agent",
+  cause: undefined,
+  operator: undefined,
+});
+
+/** Causes that can pass by themselves, and whether they have. */
+const HAS_PASSED: Partial<Record<HandoffCause, (state: State) => boolean>> = {
+  approval: (state) => approvalsIn(state) === 0,
+  unknown_write: (state) => unknownWrites(state).length === 0,
+};
+
+/** A wait ends when its cause has passed or its follow-up is done. A new cause replaces one that may pass. */
+function ownedAfter(before: Control, { state, handoff, trace }: Commit): Control {
+  if (before.owner === "operator") return before;
+  const hasPassed = before.cause && HAS_PASSED[before.cause];
+  const isLesser = handoff === "approval" && before.owner === "waiting";
+  if (handoff && !isLesser && (before.owner === "agent" || hasPassed || handoff === "overdue")) {
+    return { ...before, owner: "waiting", cause: handoff, closed: undefined };
+  }
+  if (before.owner === "agent" || !(hasPassed?.(state) || trace?.event === "followUpDone")) return before;
+  const remaining = (["unknown_write", "approval"] as const).find((cause) => !HAS_PASSED[cause]?.(state));
+  return remaining ? { ...before, cause: remaining } : withAgent(before);
+}
+
+/** The control after a commit, if that changes it. */
+export function controlAfter(before: Control, commit: Commit): Control | undefined {
+  const { state, trace, review } = commit;
+  const after = { ...ownedAfter(before, commit) };
+  if (review) after.needsReview = true;
+  // At its turn and not on arrival, since the message may have queued behind the closing.
+  if (trace?.event === "message") after.closed = undefined;
+  for (const { write } of trace ? unknownWrites(state) : []) {
+    after.lastUnknownCall = Math.max(after.lastUnknownCall ?? 0, write.call);
+  }
+  return isSame(after, before) ? undefined : after;
+}
+
+export function standingOf({ owner, cause, operator, closed, needsReview, rating }: Control): Standing {
+  return {
+    owner,
+    cause: cause ?? null,
+    operator: operator ?? null,
+    closed: closed ?? false,
+    needsReview: needsReview ?? false,
+    rating: rating ?? null,
+  };
+}

@@ -1,0 +1,189 @@
+import type { Agent } from "../agent/agent.ts";
+import type { Pressed } from "../agent/commands.ts";
+import type { Models } from "../agent/model-options.ts";
+import { unknownWrites } from "../agent/state.ts";
+import type { TurnEvent, TurnHost } from "../agent/turn/host.ts";
+import { ModelSession } from "../models/model-session.ts";
+import type { Oversight } from "../models/oversight.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import type { Answer, History } from "../protocol/messages.ts";
+import { isProblem, type Problem, problem, tryLater } from "../protocol/problem.ts";
+import type { CustomerMessage } from "../protocol/requests.ts";
+import type { Progress } from "../protocol/socket.ts";
+import { waitForMessage } from "./message-rate.ts";
+import { type Listeners, Recorder } from "./recorder.ts";
+import { screen } from "./screen.ts";
+import type { ConversationStore, LoadedHead, StoredMessage } from "./store.ts";
+import { Supervised } from "./supervised.ts";
+import { hasTimers } from "./turn/people.ts";
+import { runTurn } from "./turn/run-turn.ts";
+import { type Outline, outlineOf } from "./view.ts";
+
+export interface Surroundings
+  extends Listeners,
+    Pick<TurnHost, "agent" | "env" | "catalogs" | "knowledge" | "memory" | "phrasebook" | "recipes" | "onProgress"> {
+  models: Models;
+  oversight?: Oversight | undefined;
+  /** Replaces the agent's time budget for a turn's model calls. */
+  budgetMs?: number | undefined;
+  /** Unlimited by default. */
+  messagesPerMinute?: number;
+}
+
+export type Inspection = ReturnType<Conversation["inspect"]>;
+
+/** Orders and stores the turns of one conversation. It knows no runtime: a Durable Object and a test both hold one. */
+export class Conversation extends Supervised {
+  readonly agent: Agent;
+  protected readonly store: ConversationStore;
+  protected readonly recorder: Recorder;
+  readonly #surroundings: Surroundings;
+  /** The turn of each stored message that has not been answered, by `seq`. */
+  readonly #turns = new Map<number, Promise<void>>();
+  /** Who hears of the progress of a message's turn, by `seq`. */
+  readonly #followers = new Map<number, (progress: Progress) => void>();
+
+  constructor({ isCutShort, ...head }: LoadedHead, store: ConversationStore, surroundings: Surroundings) {
+    super();
+    this.agent = surroundings.agent;
+    this.store = store;
+    this.#surroundings = surroundings;
+    this.recorder = new Recorder(head, store, surroundings);
+    // A turn that no message began is ended first, or the next message could drop its run, and its write with it.
+    if (isCutShort && head.state.applied <= head.state.answered) {
+      this.queue.add(() => this.run({ type: "resume" })).catch(() => undefined);
+    }
+    // Messages that were acknowledged before a crash still get their turn.
+    for (const stored of store.messagesAfter(head.state.answered, LIMITS.pageSize)) {
+      if (stored.incoming) this.#answer(stored).catch(() => undefined);
+    }
+  }
+
+  /** Stores a customer's message at once, and answers it in its turn. A known id gets the answer that it got before. */
+  async send(
+    sent: CustomerMessage,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<(Answer & { isResent: boolean }) | Problem> {
+    const known = this.store.findMessage("customer", sent.id);
+    const stored = known ?? this.#accept(sent);
+    if (!("message" in stored)) return stored;
+
+    const { seq } = stored.message;
+    if (seq > this.head.state.answered) {
+      if (onProgress) this.#followers.set(seq, onProgress);
+      await this.#answer(stored).finally(() => this.#followers.delete(seq));
+    }
+    const reply = this.store.findReply(seq);
+    const messages = reply ? [stored.message, reply.message] : [stored.message];
+    return { messages, owner: reply?.owner ?? "operator", isResent: known !== undefined };
+  }
+
+  /**
+   * `send`, for a client that has no socket: the answer holds every message since `after` and all of this turn, a page
+   * at most, and what the customer may know of the state. Without `sent`, the client only catches up.
+   */
+  async converse(
+    sent: CustomerMessage | undefined,
+    after: number,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<(Answer & { isResent: boolean; outline: Outline }) | Problem> {
+    const turn = sent ? await this.send(sent, onProgress) : { messages: [], isResent: false };
+    if (isProblem(turn)) return turn;
+    // Such clients let a customer edit a message under its old id, which would silently get the old answer.
+    const again = turn.isResent && sent?.text;
+    if (again && screen(this.agent, this.head.info.locale, again).text !== turn.messages[0]?.text) {
+      return problem("conflict", "A message cannot be edited once it is sent. Send a new one.");
+    }
+    const { lastSeq, control, state } = this.head;
+    const from = Math.max(Math.min(after, (turn.messages[0]?.seq ?? lastSeq + 1) - 1), lastSeq - LIMITS.pageSize);
+    const messages = lastSeq - from === turn.messages.length ? turn.messages : this.history(from).messages;
+    return { messages, owner: control.owner, isResent: turn.isResent, outline: outlineOf(state) };
+  }
+
+  history(after: number, limit: number = LIMITS.pageSize): History {
+    const messages = this.store.messagesAfter(after, limit).map(({ message }) => message);
+    const more = (messages.at(-1)?.seq ?? this.head.lastSeq) < this.head.lastSeq;
+    return { messages, owner: this.head.control.owner, more };
+  }
+
+  rate(rating: number): undefined {
+    if (rating !== this.head.control.rating) this.recorder.control({ ...this.head.control, rating });
+  }
+
+  /** For good: a turn under way can store nothing, and so start no write, and those that wait do not run. */
+  seal(): void {
+    this.recorder.isSealed = true;
+  }
+
+  /** Acts on unknown writes and timers, after the turns that are waiting. Answers when to do so again. */
+  async reconcile(): Promise<number | undefined> {
+    const isDue = () => {
+      const { state } = this.head;
+      const isEarly = this.#surroundings.now() < (this.recorder.wakeAt ?? 0) && unknownWrites(state).length === 0;
+      return hasTimers(state) && !isEarly;
+    };
+    await this.runIf(isDue, { type: "reconcile" }, "");
+    return hasTimers(this.head.state) ? this.recorder.wakeAt : undefined;
+  }
+
+  #accept({ id, text, button, seen }: CustomerMessage): StoredMessage | Problem {
+    const { info, lastSeq } = this.head;
+    if (this.#turns.size >= LIMITS.queueDepth) {
+      return tryLater("too_many_messages", `At most ${LIMITS.queueDepth} messages can wait.`, 0);
+    }
+    const { messagesPerMinute = Number.POSITIVE_INFINITY, now } = this.#surroundings;
+    const waitMs = waitForMessage(this.store, lastSeq, messagesPerMinute, now());
+    if (waitMs > 0) return tryLater("too_many_messages", `A minute has at most ${messagesPerMinute} messages.`, waitMs);
+
+    const { label, pressed } = (button !== undefined && this.#offered(button)) || {};
+    if (text === undefined && label === undefined) return problem("unknown_button", "No message offered this button.");
+
+    const screened =
+      text === undefined ? { text: label ?? "", refusal: undefined } : screen(this.agent, info.locale, text);
+    // Fixed now, before the message queues: it cannot answer what is asked later.
+    const incoming = { button, pressed, seen: Math.min(seen ?? lastSeq, lastSeq), refusal: screened.refusal };
+    return this.recorder.message({ role: "customer", id, text: screened.text, receipts: [] }, incoming);
+  }
+
+  /** A button's id begins with the `seq` of the message that first offered it. */
+  #offered(button: string): { label: string; pressed?: Pressed } | undefined {
+    const [offer] = this.store.messagesAfter((Number.parseInt(button, 10) || 0) - 1, 1);
+    return [...(offer?.message.buttons ?? []), ...(offer?.presses ?? [])].find(({ id }) => id === button);
+  }
+
+  #answer({ message: { seq, text }, incoming }: StoredMessage): Promise<void> {
+    const event: TurnEvent = { type: "message", seq, text, seen: 0, ...incoming };
+    const turn = this.#turns.get(seq) ?? this.queue.add(() => this.run(event)).finally(() => this.#turns.delete(seq));
+    this.#turns.set(seq, turn);
+    return turn;
+  }
+
+  protected async run(event: TurnEvent): Promise<void> {
+    this.recorder.refuseIfSealed();
+    const { agent, env, catalogs, knowledge, memory, phrasebook, recipes, onProgress, now, models, oversight } =
+      this.#surroundings;
+    const budget = { ...agent.budget, ms: this.#surroundings.budgetMs ?? agent.budget.ms };
+    const host: TurnHost = {
+      agent,
+      env,
+      catalogs,
+      knowledge,
+      memory,
+      recipes,
+      onProgress: (progress) => {
+        onProgress?.(progress);
+        if (event.type === "message") this.#followers.get(event.seq)?.(progress);
+      },
+      phrasebook,
+      now,
+      openModels: () => new ModelSession(models, budget, oversight),
+      before: (seq, count) => this.store.messagesAfter(Math.max(0, seq - 1 - count), Math.min(count, seq - 1)),
+      conversation: this.head.info,
+      state: () => this.head.state,
+      control: () => this.head.control,
+      nextSeq: () => this.head.lastSeq + 1,
+      commit: (commit) => this.recorder.commit(commit),
+    };
+    await runTurn(host, event);
+  }
+}

@@ -1,0 +1,47 @@
+import { consult } from "../../act/consult.ts";
+import { slotsOf } from "../../agent/agent.ts";
+import { isSubstantial } from "../../agent/commands.ts";
+import { valueAt } from "../../agent/slots/paths.ts";
+import type { Incoming } from "../../agent/turn/host.ts";
+import type { Goal, Heard } from "../../agent/turn/needs.ts";
+import type { Turn } from "../../agent/turn/turn.ts";
+import { apply } from "../../dialog/apply/apply.ts";
+import { understand } from "../../understand/understand.ts";
+import { learnFromMessage } from "./learn.ts";
+
+const LONG_ABSENCE_MS = 6 * 3_600_000;
+
+export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
+  const { state, situation } = turn;
+  const asked = state.question;
+  const commands = await turn.timed("understand", () =>
+    understand(turn, message, (question, subjects) => consult(turn, question, subjects)),
+  );
+  turn.trace.commands = commands;
+
+  const hasBeenAway = situation.now - (state.answeredAt ?? situation.now) > LONG_ABSENCE_MS;
+  if (hasBeenAway && state.runs.length > 0) turn.parts.push({ say: situation.words("welcomeBack"), role: "wording" });
+  const open = state.runs[0];
+  const applied = apply(situation, state, commands, message.seen);
+  learnFromMessage(turn, { text: message.text, commands, asked, open });
+  turn.absorb(applied);
+  state.applied = message.seq;
+  // Someone who asks for a person is not asked the next question in the same breath.
+  const isAskingForPerson =
+    commands.filter(isSubstantial).every(({ type }) => type === "person") && turn.handoff === "customer";
+  const slots = slotsOf(situation.agent, open?.flow);
+  const isUnanswered =
+    asked?.about === "slots" &&
+    asked.slots.every((path) => valueAt(slots, open, path) === undefined && !open?.doubts[path]);
+  const asking: Goal | undefined = applied.ask && { type: "ask", ask: applied.ask, sources: {} };
+  return {
+    commands,
+    asked,
+    goal: isAskingForPerson ? { type: "wait" } : asking,
+    closing: applied.closing,
+    queued: applied.queued,
+    revised: applied.revised,
+    noted: isUnanswered ? applied.noted : [],
+    offerPerson: applied.offerPerson,
+  };
+}

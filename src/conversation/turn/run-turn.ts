@@ -1,0 +1,80 @@
+import { nextReconciliation, reconcile } from "../../act/settle.ts";
+import { messageOf } from "../../agent/errors.ts";
+import { unknownWrites } from "../../agent/state.ts";
+import type { TurnEvent, TurnHost } from "../../agent/turn/host.ts";
+import type { Goal, Heard } from "../../agent/turn/needs.ts";
+import type { Turn } from "../../agent/turn/turn.ts";
+import { compose, type Finish, silence } from "../../reply/compose.ts";
+import { hear } from "./hear.ts";
+import { learnFromWrite } from "./learn.ts";
+import { handleMiss } from "./misses.ts";
+import { applyOperatorEvent } from "./operator-events.ts";
+import { coverForAbsence, ringTimers, startWaiting, timersOf, withdrawFollowUpOffer } from "./people.ts";
+import { pursue } from "./pursue.ts";
+import { WorkingTurn } from "./working-turn.ts";
+
+/** Runs one turn: understand, route, decide and act, compose, guard. It ends in exactly one last commit. */
+export async function runTurn(host: TurnHost, event: TurnEvent): Promise<void> {
+  const started = performance.now();
+  try {
+    const turn = new WorkingTurn(host, event);
+    end(turn, event, await answer(turn, event), started);
+  } catch (error) {
+    const isStored = event.type === "message" && host.state().answered >= event.seq;
+    if (isStored) throw error;
+    // Back to what was last stored, so that one bad message cannot block those behind it.
+    const turn = new WorkingTurn(host, event);
+    end(turn, event, await apologise(turn, error, event), started);
+  }
+}
+
+function end(turn: Turn, event: TurnEvent, finish: Finish, started: number): void {
+  // Nothing is awaited between the last look at who owns the conversation and this commit.
+  const commit = finish();
+  const { state, trace } = turn;
+  learnFromWrite(turn);
+  startWaiting(turn, commit.handoff);
+  if (event.type === "message") state.answered = event.seq;
+  trace.handoff = commit.handoff;
+  trace.tokens = trace.calls.reduce((sum, call) => sum + call.inputTokens + call.outputTokens, 0);
+  trace.ms = performance.now() - started;
+  const [wakeAt] = [nextReconciliation(turn), ...timersOf(turn)]
+    .filter((time) => time !== undefined)
+    .sort((a, b) => a - b);
+  turn.save({ ...commit, trace, learnt: turn.learnt, recipes: turn.recipes, wakeAt });
+}
+
+async function answer(turn: Turn, event: TurnEvent): Promise<Finish> {
+  const isNew = event.type === "message" && event.seq > turn.state.applied && !turn.takenOver;
+  // A message that is not new took effect before a crash, and only its reply is missing.
+  const heard = isNew ? await hear(turn, event) : undefined;
+  applyOperatorEvent(turn, event);
+  const isSettled = await turn.timed("act", () => reconcile(turn));
+  if (turn.host.control().cause === "unknown_write" && unknownWrites(turn.state).length === 0)
+    withdrawFollowUpOffer(turn.state);
+  const isDue = event.type === "reconcile" && ringTimers(turn);
+  const isCutShort = turn.state.runs.some(({ writes }) => writes.some(({ outcome }) => !outcome));
+  const isQuiet = (event.type === "reconcile" || event.type === "followUpDone") && !isSettled && !isDue && !isCutShort;
+  if (isQuiet) return () => ({ handoff: turn.handoff });
+
+  const goal = await reachGoal(turn, heard, isSettled);
+  if (!goal) return () => silence(turn);
+  turn.trace.goal = goal.type === "ask" ? `ask: ${goal.ask.about}` : goal.type;
+  return turn.timed("compose", () => compose(turn, goal, heard, event));
+}
+
+async function reachGoal(turn: Turn, heard: Heard | undefined, isSettled: boolean): Promise<Goal | undefined> {
+  const reached = heard?.goal && !isSettled ? heard.goal : await pursue(turn);
+  const goal = reached && heard ? handleMiss(turn, heard, reached) : reached;
+  // Out of hours, the offer of a follow-up comes before whatever was about to be asked.
+  return goal && coverForAbsence(turn) ? pursue(turn) : goal;
+}
+
+function apologise(turn: Turn, error: unknown, event: TurnEvent): Promise<Finish> {
+  turn.absorb({
+    parts: [{ say: turn.situation.words("fault"), role: "notice" }],
+    handoffs: ["fault"],
+    faults: [{ code: "turn_failed", message: messageOf(error) }],
+  });
+  return compose(turn, { type: "wait" }, undefined, event);
+}

@@ -1,0 +1,100 @@
+import { slotsOf } from "../../agent/agent.ts";
+import type { LeftOut, RunCommand } from "../../agent/commands.ts";
+import { isSubstantial } from "../../agent/commands.ts";
+import type { Say } from "../../agent/say.ts";
+import { listsIn } from "../../agent/slots/paths.ts";
+import type { Slots } from "../../agent/slots/slot.ts";
+import type { Ask, Part, Question, Run, State } from "../../agent/state.ts";
+import { openQuestion } from "../../agent/state.ts";
+import type { Closing } from "../../agent/turn/needs.ts";
+import type { Situation } from "../../agent/turn/situation.ts";
+import type { Effects } from "../../agent/turn/turn.ts";
+import type { Change } from "../change-run.ts";
+import { changeRun } from "../change-run.ts";
+import { keepForSummary, noticeOfLeftOut, quoting } from "../left-out.ts";
+
+/** What the commands of one message have done so far. */
+export class Application implements Effects, Closing {
+  readonly parts: Effects["parts"] = [];
+  readonly handoffs: Effects["handoffs"] = [];
+  readonly faults: Effects["faults"] = [];
+  readonly situation: Situation;
+  readonly state: State;
+  /** The run that was open when the message came. */
+  readonly open: Run | undefined;
+  readonly question: Question | undefined;
+
+  /** A question that comes before anything a flow would ask. */
+  ask: Ask | undefined;
+  /** The open run differs from what its summary showed. */
+  changed = false;
+  /** The last run that this message started, after which the next one waits. */
+  lastStarted: Run | undefined;
+  readonly queued: number[] = [];
+  readonly revised: string[] = [];
+  readonly noted: string[] = [];
+  offerPerson = false;
+  closing: Closing["closing"];
+
+  constructor(situation: Situation, state: State) {
+    this.situation = situation;
+    this.state = state;
+    this.open = state.runs[0];
+    this.question = openQuestion(state);
+  }
+
+  say(say: Say, role: Part["role"] = "notice"): void {
+    this.parts.push({ say, role });
+  }
+
+  /** A yes to a suggestion, or a restart, has ended the open run: the values that come with it are for the next. */
+  changeCurrent(command: RunCommand): void {
+    const { open, state } = this;
+    const run = open && state.runs.includes(open) ? open : this.lastStarted;
+    if (command.type === "leftOut") this.#leaveOut(run, command);
+    else if (run) this.change(run, command);
+  }
+
+  change(run: Run, command: RunCommand): void {
+    if (command.type === "leftOut") {
+      this.#leaveOut(run, command);
+      return;
+    }
+    const slots = slotsOf(this.situation.agent, run.flow);
+    const change = changeRun(run, slots, command);
+    if (change === "fixed") this.say(this.situation.words("cannotChange"));
+    if (change === "revised") {
+      run.grants = [];
+      run.declined = [];
+      run.approval = undefined;
+    }
+    if (run === this.open && change !== "same") {
+      this.changed = true;
+      this.#note(run, slots, command, change);
+    }
+    if (!isSubstantial(command)) return;
+    run.offset = 0;
+    run.guessed = undefined;
+    this.reconsider(run);
+  }
+
+  /** After "What should change?", any answer but dropping the request brings back the summary. */
+  reconsider(run: Run | undefined): void {
+    if (run && run === this.open && this.question?.about === "change") run.declined = [];
+  }
+
+  #leaveOut(run: Run | undefined, command: LeftOut): void {
+    const notice = noticeOfLeftOut(this.situation.words, command);
+    this.parts.push(quoting(notice));
+    if (run) keepForSummary(run, notice);
+  }
+
+  /** Notes what the reply should say back. */
+  #note(run: Run, slots: Slots, command: RunCommand, change: Change): void {
+    const isAsked = (path: string) => this.question?.about === "slots" && this.question.slots.includes(path);
+    if (command.type === "set" && change === "revised" && !isAsked(command.slot)) this.revised.push(command.slot);
+    if (command.type === "set" && change === "added" && this.question?.about === "slots") this.noted.push(command.slot);
+    if (command.type === "add" || command.type === "remove")
+      this.noted.push(...listsIn(slots).flatMap(({ name }) => (run.slots[name] ? name : [])));
+  }
+}

@@ -1,0 +1,95 @@
+import type { LeftOut, ListCommand, RunCommand, ValueCommand } from "../agent/commands.ts";
+import { listsIn, locate, pathOf, valueAt } from "../agent/slots/paths.ts";
+import type { Slots } from "../agent/slots/slot.ts";
+import type { Run } from "../agent/state.ts";
+import { fixedWrites } from "../agent/state.ts";
+import { isObject, isSame } from "../values/json.ts";
+import { addEntry, holderOf, put, relocateEntry, resolvePath } from "./lists.ts";
+
+const MAX_WISHES = 12;
+
+/** "revised" means that something the customer had given is now different, and "fixed" that a write rests on it. */
+export type Change = "added" | "revised" | "same" | "fixed";
+
+function changeFrom(before: unknown, after: unknown): Change {
+  if (isSame(before, after)) return "same";
+  return before === undefined ? "added" : "revised";
+}
+
+function isFixed(run: Run, ...paths: (string | undefined)[]): boolean {
+  return fixedWrites(run)
+    .flatMap(({ past }) => Object.entries(past))
+    .some(
+      ([step, was]) =>
+        step.startsWith("slot ") && "value" in was && isObject(was.value) && paths.includes(`${was.value.slot}`),
+    );
+}
+
+export function markInferred(run: Run, path: string, isInferred: boolean | undefined): void {
+  const others = run.inferred?.filter((other) => other !== path) ?? [];
+  if (isInferred || run.inferred) run.inferred = isInferred ? [...others, path] : others;
+}
+
+function changeValue(run: Run, slots: Slots, command: ValueCommand): Change {
+  const before = valueAt(slots, run, command.slot);
+  const after = command.type === "set" ? command.value : undefined;
+  if (isFixed(run, command.slot, locate(slots, run, command.slot)?.name))
+    return isSame(before, after) ? "same" : "fixed";
+  const path = resolvePath(run, slots, command.slot);
+  if (!path) return "same";
+  delete run.doubts[path];
+
+  // What the slot holds stands until the doubt is settled.
+  if (command.type === "doubt") {
+    if (command.values.length > 0) run.doubts[path] = command.values;
+    return before === undefined ? "added" : "revised";
+  }
+  const { isInferred, otherwise } = command.type === "set" ? command : {};
+  put(run, slots, path, after);
+  if (!isSame(before, after)) markInferred(run, path, isInferred);
+  if (otherwise || run.fallbacks) run.fallbacks = { ...run.fallbacks, [path]: otherwise ?? [] };
+  return changeFrom(before, after);
+}
+
+function changeList(run: Run, slots: Slots, command: ListCommand): Change {
+  const holder =
+    command.type === "add"
+      ? listsIn(slots).find(({ name }) => name === command.slot)
+      : holderOf(run, slots, command.entry);
+  if (!holder) return "same";
+  if (isFixed(run, holder.name)) return "fixed";
+  const before = run.slots[holder.name];
+  if (command.type === "add") {
+    const entry = addEntry(run, holder, command.before, command.said);
+    for (const field of command.commands) changeValue(run, slots, { ...field, slot: pathOf(entry, field.slot) });
+  } else relocateEntry(run, holder, command.entry, command.type === "move" ? command.before : undefined);
+  return changeFrom(before, run.slots[holder.name]);
+}
+
+export function changeRun(run: Run, slots: Slots, command: Exclude<RunCommand, LeftOut>): Change {
+  switch (command.type) {
+    // Only the replay can tell whether a wish changes anything.
+    case "wish":
+      run.wished = (run.wished ?? 0) + 1;
+      run.wishes = [...run.wishes, { ...command.wish, id: run.wished }].slice(-MAX_WISHES);
+      return "same";
+    case "pick": {
+      const { key, ids, isInferred } = command;
+      const { ids: before, shown } = run.picks[key] ?? {};
+      run.picks[key] = { ...(ids.length > 0 ? { ids, shown } : { isContested: true }), consulted: run.wished };
+      markInferred(run, key, isInferred);
+      return changeFrom(before, ids);
+    }
+    case "add":
+    case "remove":
+    case "move":
+      return changeList(run, slots, command);
+    default:
+      return changeValue(run, slots, command);
+  }
+}
+
+/** Drops a value that will not do. The next that the customer named for that case takes its place. */
+export function discard(run: Run, slots: Slots, path: string): void {
+  put(run, slots, path, run.fallbacks?.[path]?.shift());
+}

@@ -1,0 +1,26 @@
+import type { LeftOut } from "../agent/commands.ts";
+import type { Say } from "../agent/say.ts";
+import { plainFactsOf } from "../agent/say.ts";
+import type { Part, Run } from "../agent/state.ts";
+import type { Wordsmith } from "../agent/wording.ts";
+import { canonical } from "../values/json.ts";
+
+const LONGEST_QUOTE = 100;
+const MAX_KEPT = 6;
+
+/** Names some of the customer's words as not taken. */
+export function noticeOfLeftOut(words: Wordsmith, { quote, reason }: Omit<LeftOut, "type">): Say {
+  const shown = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE).toWellFormed()}…` : quote;
+  if (reason === "uncounted") return words("uncounted");
+  return reason === "notOnList" ? words("notOnList", { names: shown }) : words("leftOut", { quote: shown });
+}
+
+export function keepForSummary(run: Run, notice: Say): void {
+  run.leftOut = [...(run.leftOut ?? []), notice].slice(-MAX_KEPT);
+}
+
+/** A notice whose facts are the customer's own words. */
+export function quoting(say: Say): Part {
+  const sources = plainFactsOf(say).map((fact) => [canonical(fact), { source: "customer" as const }]);
+  return { say, role: "notice", sources: Object.fromEntries(sources) };
+}

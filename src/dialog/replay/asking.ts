@@ -1,0 +1,134 @@
+import type { Command } from "../../agent/commands.ts";
+import { AgentError } from "../../agent/errors.ts";
+import { page, yesOrNo } from "../../agent/options.ts";
+import type { Prompt, Say } from "../../agent/say.ts";
+import { fill, toSay } from "../../agent/say.ts";
+import type { ListSlot } from "../../agent/slots/paths.ts";
+import { entriesIn, fieldOf, listsIn, locate, pathOf, slotAt, valueAt } from "../../agent/slots/paths.ts";
+import type { Slot } from "../../agent/slots/slot.ts";
+import { labelOf } from "../../agent/slots/slot.ts";
+import type { Option, Outcome } from "../../agent/state.ts";
+import type { Situation } from "../../agent/turn/situation.ts";
+import type { Json } from "../../values/json.ts";
+import { discard } from "../change-run.ts";
+import { put } from "../lists.ts";
+import type { Replay } from "./replay.ts";
+import { Stop } from "./stop.ts";
+
+const set = (slot: string, value: Json): Command[] => [{ type: "set", slot, value }];
+
+function slotNamed({ slots, run }: Replay, path: string): Slot {
+  const slot = slotAt(slots, path);
+  if (slot) return slot;
+  throw new AgentError("invalid_step", `"${run.flow}" has no slot "${fieldOf(path)}": add it to the flow's slots.`);
+}
+
+export function objectionTo(value: Json, slot: Slot, situation: Situation): Say | undefined {
+  const objection = slot.limit?.(value, situation) ?? slot.check?.(value, situation);
+  return objection === undefined ? undefined : toSay(objection);
+}
+
+/** Turning down the only idea of what an entry is about takes the entry away. */
+function dismissalOf({ run, slots }: Replay, path: string): Command {
+  const { entry, key } = locate(slots, run, path) ?? {};
+  return entry && key === fieldOf(path) && entry[key] === undefined
+    ? { type: "remove", entry: entry.id }
+    : { type: "doubt", slot: path, values: [] };
+}
+
+/** Takes the one reading that the slot allows, or asks which was meant. */
+function settleDoubt(replay: Replay, path: string, slot: Slot): Stop | undefined {
+  const { run, slots, situation } = replay;
+  const { words } = situation;
+  const readings = run.doubts[path]?.filter(slot.holds) ?? [];
+  const allowed = readings.filter((value) => !objectionTo(value, slot, situation));
+  const [first] = [...allowed, ...readings];
+  const topic = { about: "slots" as const, slots: [path] };
+
+  if (allowed.length > 1) {
+    const options = allowed.map((value) => ({ label: labelOf(slot, value), commands: set(path, value) }));
+    // In a numbered list, "2" could mean the second.
+    if (slot.kind === "number")
+      return replay.ask({ ...topic, prompt: words("whichNumber", { numbers: allowed as number[] }), options });
+    return replay.ask({ ...topic, prompt: words("whichOne"), ...page(options, run.offset, words) });
+  }
+  if (first !== undefined && allowed.length === readings.length) {
+    const options = yesOrNo(words, set(path, first), [dismissalOf(replay, path)]);
+    const name = typeof first === "boolean" ? words(first ? "yesButton" : "noButton") : labelOf(slot, first);
+    return replay.ask({ ...topic, prompt: words("thisOne", { name }), options });
+  }
+  delete run.doubts[path];
+  if (first !== undefined) put(run, slots, path, first);
+  return undefined;
+}
+
+/** Checks every entry: first what each is about, and then the rest. Without a prompt, one that lacks the first is passed over. */
+function entriesOf(replay: Replay, holder: ListSlot, prompt: Prompt | undefined): Json | undefined | Stop {
+  const { run, situation } = replay;
+  const { name, key, list } = holder;
+  for (const field of Object.keys(list.fields)) {
+    for (const entry of entriesIn(run, holder)) {
+      const value = valueIn(replay, pathOf(entry, field));
+      if (value instanceof Stop) return value;
+      if (value !== undefined || field !== key || prompt === undefined || entriesIn(run, holder).length === 1) continue;
+      const skip: Option = {
+        label: situation.words("skipButton"),
+        answer: "no",
+        commands: [{ type: "remove", entry: entry.id }],
+      };
+      return replay.ask({ about: "slots", slots: [name], prompt: toSay(prompt), options: [skip] });
+    }
+  }
+  const entries = entriesIn(run, holder).filter((entry) => entry[key] !== undefined);
+  return entries.length > 0 ? list.withEntries(entries, run.slots[name], "") : undefined;
+}
+
+/** A slot's value. It is checked on every replay, because limits and the day change. */
+function valueIn(replay: Replay, path: string, prompt?: Prompt): Json | undefined | Stop {
+  const { run, slots, situation } = replay;
+  const slot = slotNamed(replay, path);
+  const holder = slot.list && listsIn(slots).find(({ name }) => name === path);
+  const stop = settleDoubt(replay, path, slot);
+  if (stop) return stop;
+
+  const stored = valueAt(slots, run, path);
+  const value = holder && stored ? entriesOf(replay, holder, prompt) : stored;
+  if (value === undefined || value instanceof Stop || (value === null && slot.optional)) return value;
+  const objection = slot.holds(value) ? objectionTo(value, slot, situation) : null;
+  if (objection !== undefined) {
+    if (objection) replay.say(objection, "notice");
+    discard(run, slots, path);
+    return valueIn(replay, path);
+  }
+  if (slot.remember) replay.state.remembered[fieldOf(path)] = value;
+  if (!holder) replay.noteValue(path, slot, value);
+  return value;
+}
+
+function question(replay: Replay, paths: readonly string[], prompt: Prompt): Stop {
+  const { words } = replay.situation;
+  const slots = paths.map((path) => [path, slotNamed(replay, path)] as const);
+  const choices = slots.flatMap(([path, { options = [] }]) =>
+    options.map(({ id, name }) => ({ label: fill(name, {}), commands: set(path, id) })),
+  );
+  const { options, hasMore } = page(choices, replay.run.offset, words);
+
+  const [yesNo] = slots.find(([, { kind }]) => kind === "yesNo") ?? [];
+  if (yesNo) options.push(...yesOrNo(words, set(yesNo, true), set(yesNo, false)));
+  const [skippable] = slots.find(([, { optional }]) => optional) ?? [];
+  if (skippable) options.push({ label: words("skipButton"), answer: "no", commands: set(skippable, null) });
+
+  return replay.ask({ about: "slots", slots: [...paths], prompt: toSay(prompt), options, hasMore });
+}
+
+/** The first of these paths that has a value, as `{ slot, value }`. With no prompt, that may be none. */
+export function answer(replay: Replay, paths: readonly string[], prompt?: Prompt): Outcome | Stop {
+  return replay.outcomeOf(`slot ${paths.join(" ")}`, () => {
+    for (const slot of paths) {
+      const value = valueIn(replay, slot, prompt);
+      if (value instanceof Stop) return value;
+      if (value !== undefined) return { value: { slot, value }, from: { source: "customer" } };
+    }
+    return prompt === undefined ? { value: {} } : question(replay, paths, prompt);
+  });
+}

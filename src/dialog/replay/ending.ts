@@ -1,0 +1,56 @@
+import { slotsOf, startOf } from "../../agent/agent.ts";
+import { AgentError } from "../../agent/errors.ts";
+import type { Ending, GoTo } from "../../agent/flow.ts";
+import { yesOrNo } from "../../agent/options.ts";
+import { isSay } from "../../agent/say.ts";
+import type { Write } from "../../agent/state.ts";
+import { isObject } from "../../values/json.ts";
+import { changeRun } from "../change-run.ts";
+import { closeRun, openRun } from "../runs.ts";
+import type { Replay } from "./replay.ts";
+import type { Need } from "./stop.ts";
+
+/** Carries out what a flow returned. The run is over, unless it ends by suggesting another flow. */
+export function end(replay: Replay, ending: Ending | undefined): Need | undefined {
+  const { state, run, effects, untoldWrite } = replay;
+  // A note on the way to something else is not worth a sentence.
+  const confirmed = untoldWrite?.deal && untoldWrite;
+
+  if (ending === undefined) tellOutcome(replay, untoldWrite);
+  else if (isSay(ending)) replay.say(ending);
+  else if (isObject(ending) && "goTo" in ending) {
+    tellOutcome(replay, confirmed);
+    return goOn(replay, ending);
+  } else if (isObject(ending) && "handOff" in ending) {
+    if (ending.handOff) replay.say(ending.handOff);
+    else tellOutcome(replay, confirmed);
+    effects.handoffs.push("flow");
+  } else throw new AgentError("invalid_step", `"${run.flow}" must return say(…), goTo(…), handOff(…) or nothing.`);
+
+  closeRun(state, run);
+  return undefined;
+}
+
+/** For a flow that ends without a word on its write. */
+function tellOutcome(replay: Replay, write: Write | undefined): void {
+  if (write?.outcome) replay.tell(replay.situation.words("value" in write.outcome ? "done" : "writeFailed"));
+}
+
+function goOn(replay: Replay, next: GoTo): Need | undefined {
+  const { state, run, situation } = replay;
+  const { ask } = next;
+  const start = startOf(situation.agent, next);
+
+  if (ask && state.runs.length === 1) {
+    const options = yesOrNo(situation.words, [start], [{ type: "decline" }]);
+    return replay.ask({ about: "suggestion", prompt: ask, options }).need;
+  }
+  closeRun(state, run);
+  // A suggestion gives way to requests that are waiting.
+  if (ask) return undefined;
+  const opened = openRun(state, start.flow);
+  for (const command of start.commands)
+    if (command.type === "set") changeRun(opened, slotsOf(situation.agent, start.flow), command);
+  state.runs.unshift(opened);
+  return undefined;
+}

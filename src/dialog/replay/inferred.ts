@@ -1,0 +1,46 @@
+import type { Fact, Say } from "../../agent/say.ts";
+import { plainFactsOf } from "../../agent/say.ts";
+import type { Json } from "../../values/json.ts";
+import { canonical } from "../../values/json.ts";
+import { Stop } from "./stop.ts";
+
+// No value that a model proposed takes effect unseen.
+
+/** A value or a pick that a model proposed, and that this replay has handed to the flow. */
+export type Inferred = {
+  label: Fact;
+  /** What of it a write's input would hold. */
+  values: readonly unknown[];
+  /** It is the customer's words, letter for letter. */
+  isVerbatim: boolean;
+  /** It can shape a write without standing in its input, as a number or a yes can. */
+  isIndirect: boolean;
+  /** Puts it to the customer as a question. */
+  question(): void;
+};
+
+export const leavesOf = (value: unknown): unknown[] =>
+  typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
+
+const isAmong = ({ values }: Inferred, input: Json) => leavesOf(input).some((leaf) => values.includes(leaf));
+
+/** What a fact is recognised by: its values, or where it has none, its words. */
+function marksOf(fact: Fact): string[] {
+  const facts = plainFactsOf(fact);
+  return (facts.length > 0 ? facts : leavesOf(fact)).map(canonical);
+}
+
+/** The labels of those that a summary does not show. */
+export function unshownBy(summary: Say, input: Json, inferred: readonly Inferred[]): Fact[] {
+  const shown = new Set([...plainFactsOf(summary), ...leavesOf(summary)].map(canonical));
+  const isShown = ({ label, values }: Inferred) =>
+    marksOf(label).some((mark) => shown.has(mark)) || values.every((value) => shown.has(canonical(value)));
+  return inferred.filter((one) => (one.isIndirect || isAmong(one, input)) && !isShown(one)).map(({ label }) => label);
+}
+
+/** A write without a summary takes the customer's own words only, so anything else is asked first. */
+export function questionBefore(input: Json, inferred: readonly Inferred[]): Stop | undefined {
+  const unseen = inferred.find((one) => !one.isVerbatim && isAmong(one, input));
+  unseen?.question();
+  return unseen && new Stop({ type: "replay" });
+}

@@ -1,0 +1,29 @@
+import { slotsOf } from "../agent/agent.ts";
+import type { Run, State } from "../agent/state.ts";
+import { newRun } from "../agent/state.ts";
+import type { Situation } from "../agent/turn/situation.ts";
+import { adoptFields } from "./lists.ts";
+
+/** A new run, not yet in the queue. */
+export const openRun = (state: State, flow: string): Run => newRun(++state.counts.runs, flow);
+
+/** Gives a run what the conversation remembers, when its turn first comes: until then that may still be corrected. */
+export function beginRun(state: State, run: Run, { agent }: Situation): void {
+  const slots = slotsOf(agent, run.flow);
+  adoptFields(run, slots);
+  if (run.begun) return;
+  run.begun = true;
+  const identifying = agent.flows.get(run.flow)?.flow.identified && !state.customer ? agent.identify?.slots : undefined;
+  for (const [name, { remember }] of Object.entries({ ...slots, ...identifying })) {
+    const detail = identifying?.[name] && state.details?.[name];
+    const value = detail ?? (remember ? state.remembered[name] : undefined);
+    if (value !== undefined && !run.doubts[name]) run.slots[name] ??= value;
+  }
+}
+
+export function closeRun(state: State, run: Run): void {
+  // A pick under the name of a slot stands in for it, as an order picked from a list does for its number.
+  const picked = Object.entries(run.picks).flatMap(([key, { ids = [] }]) => (ids.length === 1 ? [[key, ids[0]]] : []));
+  state.recent = { flow: run.flow, slots: { ...Object.fromEntries(picked), ...run.slots } };
+  state.runs = state.runs.filter((other) => other !== run);
+}

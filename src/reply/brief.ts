@@ -1,0 +1,100 @@
+import { slotsOf } from "../agent/agent.ts";
+import { FOLLOW_UP_FLOW } from "../agent/follow-up.ts";
+import { menuOf, yesOrNo } from "../agent/options.ts";
+import { fill, joined, type Say } from "../agent/say.ts";
+import { slotAt, valueAt } from "../agent/slots/paths.ts";
+import { labelOf } from "../agent/slots/slot.ts";
+import type { Ask, Option, Part } from "../agent/state.ts";
+import type { Closing, Goal } from "../agent/turn/needs.ts";
+import type { Turn } from "../agent/turn/turn.ts";
+import { canonical } from "../values/json.ts";
+
+/** All that a reply will say: the turn's notices, and then its one question, if it has one. */
+export interface Brief {
+  parts: Part[];
+  ask: Ask | undefined;
+}
+
+export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
+  const { words } = turn.situation;
+  const notice = (say: Say): Part => ({ say, role: "notice" });
+  const isOfferingFollowUp = turn.state.runs[0]?.flow === FOLLOW_UP_FLOW;
+  const parts = [...acknowledgements(turn, goal, closing), ...turn.parts];
+  if (turn.state.runs.slice(1).some(({ id }) => closing.queued.includes(id))) parts.push(notice(words("queued")));
+  if (turn.handoff && turn.handoff !== "approval" && turn.handoff !== "overdue" && !isOfferingFollowUp)
+    parts.push(notice(words("personRequested")));
+
+  const isPersonRequested = turn.handoff !== undefined || turn.host.control().owner === "waiting";
+  const wantsPerson = closing.offerPerson || (goal.type === "idle" && goal.offerPerson);
+  if (wantsPerson && isPersonRequested) parts.push(notice(words("personRequested")));
+  const offersPerson = wantsPerson && !isPersonRequested;
+
+  let ask: Ask | undefined;
+  if (goal.type === "ask") {
+    // A second question would leave open what a yes means, so the person is offered in passing.
+    if (offersPerson) parts.push(notice(words("personAvailable")));
+    const hasButton = goal.ask.options.some(({ commands }) => commands[0]?.type === "person");
+    ask = offersPerson && !hasButton ? { ...goal.ask, options: [...goal.ask.options, personOption(turn)] } : goal.ask;
+  } else if (goal.type === "idle" && turn.state.parked.length > 0) parts.push(notice(words("outcomeUnknown")));
+  else if (closing.closing === "closed") parts.push(notice(words("closed")));
+  else if (goal.type === "idle" && !turn.handoff) {
+    const hasMenu = closing.closing === "menu";
+    if (offersPerson && hasMenu) parts.push(notice(words("personAvailable")));
+    ask = idleQuestion(turn, closing, offersPerson && !hasMenu);
+  }
+
+  const distinct = [...new Map(parts.map((part) => [canonical(part.say), part])).values()];
+  return { parts: [...distinct, ...(ask ? partsOf(ask, goal.type === "ask" ? goal.sources : undefined) : [])], ask };
+}
+
+/** A correction, or a value that answers a later question, is said back, unless the reply is a summary that shows it anyway. */
+function acknowledgements({ state, situation }: Turn, goal: Goal, { revised, noted }: Closing): Part[] {
+  const [run] = state.runs;
+  if (!run || goal.type !== "ask" || (goal.ask.about !== "slots" && goal.ask.about !== "pick")) return [];
+  const slots = slotsOf(situation.agent, run.flow);
+  const value = [...new Set([...revised, ...noted])].flatMap((path) => {
+    const [slot, given] = [slotAt(slots, path), valueAt(slots, run, path)];
+    const isSaid = given !== undefined && given !== null && typeof given !== "boolean" && slot?.kind !== "request";
+    return isSaid && !run.doubts[path] ? [labelOf(slot, given)].flat() : [];
+  });
+  const sources = Object.fromEntries(value.map((label) => [canonical(label), { source: "customer" as const }]));
+  if (value.length > 0)
+    return [{ say: situation.words(revised.length > 0 ? "revised" : "noted", { value }), role: "answer", sources }];
+  const isYesOrNo = [...revised, ...noted].some((path) => typeof valueAt(slots, run, path) === "boolean");
+  return isYesOrNo ? [{ say: situation.words("okay"), role: "answer" }] : [];
+}
+
+const personOption = ({ situation }: Turn): Option => ({
+  label: situation.words("personButton"),
+  commands: [{ type: "person" }],
+});
+
+function idleQuestion(turn: Turn, { closing = "anythingElse" }: Closing, offersPerson: boolean): Ask | undefined {
+  const { situation } = turn;
+  const { words } = situation;
+  if (offersPerson) {
+    return {
+      about: "request",
+      prompt: words("offerPerson"),
+      options: yesOrNo(words, [{ type: "person" }], [{ type: "repeat" }]),
+    };
+  }
+  if (closing === "none" || closing === "closed") return undefined;
+  if (closing !== "menu") return { about: "request", prompt: words(closing), options: [] };
+  const options = [...menuOf(situation.agent).slice(0, MAX_MENU), personOption(turn)];
+  return {
+    about: "request",
+    prompt: words("howCanIHelp"),
+    options: options.map((option) => ({ ...option, listed: true })),
+  };
+}
+
+const MAX_MENU = 9;
+
+function partsOf({ about, prompt, options }: Ask, sources: Part["sources"]): Part[] {
+  const question: Part = { say: prompt, sources, role: about === "consent" ? "summary" : "wording" };
+  const labels = options.filter(({ listed }) => listed).map(({ label }) => label);
+  if (labels.length === 0) return [question];
+  const lines = labels.map((option, index) => fill(`${index + 1}. {option}`, { option }));
+  return [question, { say: joined(lines, "\n"), sources, role: "list" }];
+}

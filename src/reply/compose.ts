@@ -1,0 +1,80 @@
+import { gistOf } from "../agent/options.ts";
+import { type Ask, isValid, type Part, type Question } from "../agent/state.ts";
+import type { Commit, TurnEvent } from "../agent/turn/host.ts";
+import type { Goal, Heard } from "../agent/turn/needs.ts";
+import type { Turn } from "../agent/turn/turn.ts";
+import { isSame } from "../values/json.ts";
+import { assemble } from "./assemble.ts";
+import { briefOf } from "./brief.ts";
+import { reword } from "./reword.ts";
+import { surfaceOf } from "./show.ts";
+
+/** The synchronous end of a turn: what its last commit holds. */
+export type Finish = () => Partial<Commit>;
+
+/** Words the turn's brief. What is sent is settled only in the returned function, as a takeover may come first. */
+export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, event: TurnEvent): Promise<Finish> {
+  const { situation, state } = turn;
+  const closing = heard ?? {
+    closing: event.type === "close" ? "closed" : undefined,
+    offerPerson: false,
+    queued: [],
+    revised: [],
+    noted: [],
+  };
+  const brief = briefOf(turn, goal, closing);
+  const parts = await Promise.all(brief.parts.map(async (part) => ({ ...part, ...(await reword(turn, part)) })));
+  const phrases = parts.flatMap(({ phrase }) => phrase ?? []);
+
+  const review = phrases.some(({ wording }) => wording === null);
+  if (review && situation.agent.guards.onFailure === "handoff" && !turn.handoff) {
+    turn.handoff = "guard";
+    parts.unshift({ say: situation.words("personRequested"), role: "notice" });
+  }
+
+  return () => {
+    if (turn.takenOver) return { ...silence(turn), phrases };
+    state.question = brief.ask && questionOf(turn, brief.ask, brief.parts, heard);
+    for (const waiting of state.runs.slice(1)) waiting.interrupted = true;
+    state.answeredAt = situation.now;
+    const replyTo = event.type === "message" ? event.seq : undefined;
+    const asksRating =
+      (goal.type === "idle" && (closing.closing === "none" || closing.closing === "closed")) || undefined;
+    const reply =
+      parts.length > 0
+        ? { ...assemble(parts, state.question, situation), ...surfaceOf(turn, parts), replyTo, asksRating }
+        : undefined;
+    return { reply, phrases, review, handoff: turn.handoff };
+  };
+}
+
+function questionOf(
+  { state, situation, host }: Turn,
+  ask: Ask,
+  parts: readonly Part[],
+  heard: Heard | undefined,
+): Question {
+  const before = state.question;
+  // A question that is only repeated keeps its place, so an answer to its first asking still counts.
+  const isAskedAgain = before !== undefined && isValid(before, situation) && isSame(gistOf(before), gistOf(ask));
+  const isRepeated = isAskedAgain && isSame(before.options, ask.options);
+  const seq = isRepeated ? before.seq : host.nextSeq();
+  const question = {
+    ...ask,
+    seq,
+    takeovers: situation.takeovers,
+    expiresAt: situation.now + situation.agent.consentMs,
+  };
+  if (ask.about !== "consent") return question;
+  const isAside =
+    (isAskedAgain && !heard?.commands.some(({ type }) => type === "repeat")) ||
+    parts.some(({ role }) => role === "answer" || role === "outcome");
+  return { ...question, isAside };
+}
+
+/** While a person has the conversation the agent says nothing, and so has asked nothing. */
+export function silence(turn: Turn): Partial<Commit> {
+  turn.state.question = undefined;
+  turn.trace.goal = "silent";
+  return {};
+}

@@ -1,0 +1,100 @@
+import { type Fact, isList, isSay, type Say } from "../agent/say.ts";
+import type { Part } from "../agent/state.ts";
+import type { Phrase, PhraseKey } from "../agent/turn/phrasebook.ts";
+import type { Turn } from "../agent/turn/turn.ts";
+import type { Violation } from "../guards/index.ts";
+import { isDay, isDayAndTime, isTime } from "../values/calendar.ts";
+import { languageOf } from "../values/languages/index.ts";
+import { isMoney } from "../values/money.ts";
+import { composePrompt, JUDGE_VERDICTS, judgePrompt, type Rewording } from "./prompts.ts";
+import { vet } from "./vet.ts";
+
+const DRAFTS = 2;
+
+export interface Worded {
+  /** Undefined means the author's template. */
+  wording?: string;
+  /** What the phrasebook should learn. */
+  phrase?: Phrase;
+}
+
+function kindOf(fact: Fact): string {
+  if (isMoney(fact)) return "money";
+  if (isDay(fact) || isTime(fact) || isDayAndTime(fact)) return "when";
+  return isSay(fact) || isList(fact) ? "string" : typeof fact;
+}
+
+/** With two facts of one kind, a draft could swap them and still pass every check. */
+function couldBeSwapped({ facts }: Say): boolean {
+  const kinds = Object.values(facts).map(kindOf);
+  return new Set(kinds).size < kinds.length;
+}
+
+/** A part in the agent's voice: from the phrasebook, or else from a model and past the guard. */
+export async function reword(turn: Turn, { say, role }: Part): Promise<Worded> {
+  const { agent, locale, translate } = turn.situation;
+  const model = turn.models.modelFor("compose");
+  const canBeChecked = languageOf(locale) && turn.models.modelFor("judge");
+  if (!model || !canBeChecked || role !== "wording" || couldBeSwapped(say)) return {};
+
+  const template = translate(say.template);
+  const key = { agent: agent.name, version: `${agent.version} ${agent.voice}`, model: model.modelId, locale, template };
+  // Without the phrasebook every turn would pay for a model, so an outage means templates.
+  const known = await turn.host.phrasebook.find(key).catch(() => ({ wording: null }));
+  if (!known) return draft(turn, say, key);
+  const { wording } = known;
+  return wording !== null && wording !== template && vet(turn, say, wording).length === 0 ? { wording } : {};
+}
+
+async function draft(turn: Turn, say: Say, key: PhraseKey): Promise<Worded> {
+  const { agent } = turn.situation;
+  const { template, locale } = key;
+  const brief: Rewording = { template, locale };
+
+  for (let attempt = 0; attempt < DRAFTS; attempt++) {
+    const maxOutputTokens = 30 + Math.ceil(template.length / 2);
+    const answer = await turn.models.ask("compose", {
+      prompt: composePrompt(agent, brief),
+      form: { text: "text" },
+      maxOutputTokens,
+    });
+    if (!answer) return {};
+    // Such a model would be paid again on every turn, so this counts as a failed draft.
+    if (answer === "nonsense") continue;
+    const wording = answer.text.trim();
+    if (wording === template) return { phrase: { ...key, wording } };
+
+    const broken = vet(turn, say, wording);
+    const violations = broken.length > 0 ? broken : await judge(turn, brief, wording);
+    if (violations.length === 0) return { wording, phrase: { ...key, wording } };
+
+    turn.trace.rejected.push({ template, draft: wording, violations });
+    // An outage is no fault of the draft, so nothing is learnt from it.
+    if (violations.some(({ code }) => code === "judge_failed")) return {};
+    if (violations.some(({ final }) => final)) break;
+    brief.refused = {
+      draft: wording,
+      reason: violations
+        .slice(0, 2)
+        .map(({ message }) => message)
+        .join(" "),
+    };
+  }
+  return { phrase: { ...key, wording: null } };
+}
+
+/** What rules cannot see. A judge that fails or answers nonsense counts as a refusal. */
+async function judge(turn: Turn, brief: Rewording, wording: string): Promise<Violation[]> {
+  const prompt = judgePrompt(turn.situation.agent, brief, wording);
+  const answer = await turn.models.fill("judge", { prompt, form: { verdict: JUDGE_VERDICTS }, maxOutputTokens: 24 });
+  if (answer?.verdict === "ok") return [];
+  const span = { start: 0, end: wording.length };
+  if (!answer) return [{ code: "judge_failed", span, message: "The judge gave no verdict." }];
+  return [
+    {
+      code: `judged_${answer.verdict}`,
+      span,
+      message: `Keep the ${answer.verdict === "promise" ? "meaning, and promise nothing" : answer.verdict} of the line.`,
+    },
+  ];
+}

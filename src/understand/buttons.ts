@@ -1,0 +1,20 @@
+import { slotsOf } from "../agent/agent.ts";
+import type { Command, Pressed } from "../agent/commands.ts";
+import { buttonId } from "../agent/options.ts";
+import { openQuestion } from "../agent/state.ts";
+import { editedValue } from "../agent/surface.ts";
+import type { Turn } from "../agent/turn/turn.ts";
+
+/** What a button means now. One under a question holds as long as that question; one on a surface comes with `pressed`. */
+export function readButton({ state, situation }: Turn, button: string, pressed: Pressed | undefined): Command[] {
+  const stale: Command[] = [{ type: "staleButton" }];
+  if (!pressed) {
+    const question = openQuestion(state);
+    return question?.options.find((_, index) => buttonId(question, index) === button)?.commands ?? stale;
+  }
+  if (pressed.type === "start") return situation.agent.flows.has(pressed.flow) ? [pressed] : stale;
+  const [open] = state.runs;
+  const value =
+    open?.id === pressed.run ? editedValue(slotsOf(situation.agent, open.flow), open.slots, pressed) : undefined;
+  return value === undefined ? stale : [{ type: "set", slot: pressed.slot, value }];
+}

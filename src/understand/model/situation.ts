@@ -1,0 +1,139 @@
+import { slotsOf } from "../../agent/agent.ts";
+import type { CatalogItem } from "../../agent/catalog.ts";
+import type { Sections } from "../../agent/model-request.ts";
+import { nameOfFlow } from "../../agent/options.ts";
+import { valuesIn } from "../../agent/slots/paths.ts";
+import type { Slot } from "../../agent/slots/slot.ts";
+import { labelOf } from "../../agent/slots/slot.ts";
+import type { Run } from "../../agent/state.ts";
+import type { Message } from "../../protocol/messages.ts";
+import { formatDay } from "../../values/format.ts";
+import type { Json } from "../../values/json.ts";
+import { wordsOf } from "../../values/words.ts";
+import type { Context } from "../context.ts";
+import { searchItems } from "../rules/items.ts";
+import { stemsOf } from "../rules/mentions.ts";
+import { catalogSlotsOf, nearbyItems } from "../rules/nearby.ts";
+import type { Reading } from "../rules/reading.ts";
+import { routerOf } from "../rules/triggers.ts";
+import { describeCandidate, describeFact } from "./describe.ts";
+import { describeFlow, describesAllFlows } from "./instructions.ts";
+
+const MAX_ITEMS = 16;
+const MAX_LISTED_FLOWS = 40;
+/** In characters. The last reply holds what the customer is looking at. */
+const LENGTHS = { last: 2_000, earlier: 500 };
+
+const clip = (text: string, length: number) =>
+  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+
+function describeRun(run: Run, index: number, { situation }: Context): string {
+  const slots = slotsOf(situation.agent, run.flow);
+  const show = (slot: Slot | undefined, value: Json) =>
+    typeof value === "boolean" || value === null ? `${value}` : describeFact(labelOf(slot, value), situation);
+  const lines = [
+    ...valuesIn(slots, run).flatMap(({ path, slot, value }) => (slot.format ? `${path} = ${show(slot, value)}` : [])),
+    ...Object.keys(run.doubts).map((path) => `${path} is unclear`),
+    ...Object.entries(run.picks).flatMap(([key, { ids, label }]) =>
+      ids && label ? `choice "${key}" = ${describeFact(label, situation)}` : [],
+    ),
+    ...run.wishes.flatMap((wish) => ("text" in wish ? `wish: ${wish.text}` : [])),
+  ];
+  const heading = `run ${run.id}: ${run.flow}, ${index === 0 ? "open" : "waiting"}`;
+  return [heading, ...lines.map((line) => `  ${clip(line, LENGTHS.earlier)}`)].join("\n");
+}
+
+function describeQuestion({ question, isSeen, situation }: Context): string | undefined {
+  if (!question || !isSeen || (question.about === "request" && question.options.length === 0)) return undefined;
+  const topics = {
+    consent: "a yes to the summary",
+    change: "what to change",
+    suggestion: "a yes or no",
+    request: "a request",
+  };
+  let topic: string;
+  if (question.about === "slots") topic = `the slot ${question.slots.join(" or ")}`;
+  else if (question.about === "pick")
+    topic = `the choice "${question.key}", of ${question.many ? "one or more" : "one"}`;
+  else topic = topics[question.about];
+  // No option that gives consent is ever shown to a model.
+  const options = question.options.flatMap(({ label, facts, commands }, index) =>
+    commands.some(({ type }) => type === "agree")
+      ? []
+      : `${index + 1}. ${describeCandidate({ name: label, facts }, situation)}`,
+  );
+  return [
+    topic,
+    ...options,
+    ...(question.hasMore ? ["Not all are on screen, so use a wish unless a number or a listed name is meant."] : []),
+  ].join("\n");
+}
+
+/** Items that the message may be about, and the kin of those under discussion. */
+async function describeItems(reading: Reading, context: Context): Promise<string> {
+  const { situation, catalogs, open } = context;
+  const all = new Set(catalogSlotsOf(situation.agent).map(({ catalog }) => catalog));
+  const found = await Promise.all(
+    [...all].map(async (catalog) => {
+      if (catalog.items && catalog.items.length <= MAX_ITEMS) return catalog.items;
+      const [current] = nearbyItems(catalog, context, open).current;
+      const kin = current ? catalogs.search(catalog, stemsOf(reading.parsed, current.name).slice(1)) : [];
+      const [named, related] = await Promise.all([searchItems(reading, reading.whole, catalog, context), kin]);
+      return [...new Map([...related.slice(0, MAX_ITEMS / 2), ...named].map((item) => [item.id, item])).values()].slice(
+        0,
+        MAX_ITEMS,
+      );
+    }),
+  );
+  const nameOf = ({ name, price }: CatalogItem) => (price ? `${name} ${describeFact(price, situation)}` : name);
+  return [...Map.groupBy(found.flat(), ({ description = "" }) => description)]
+    .map(([description, items]) => `${items.map(nameOf).join("; ")}${description && ` (${clip(description, 120)})`}`)
+    .join("\n");
+}
+
+/** The flows that the instructions do not describe: those under way that only `goTo` starts, or a large agent's likely ones. */
+function describeOtherFlows(text: string, { situation: { agent }, state }: Context): string {
+  const running = state.runs.map(({ flow }) => flow);
+  if (describesAllFlows(agent))
+    return running
+      .filter((flow) => !agent.offered.includes(flow))
+      .map((flow) => describeFlow(agent, flow))
+      .join("\n");
+  const likely = new Set([
+    ...running,
+    ...routerOf(agent)
+      .scorer.score(text)
+      .candidates.map(({ flow }) => flow),
+  ]);
+  const words = new Set(wordsOf(text).map((word) => word.text));
+  const overlapOf = (flow: string) =>
+    wordsOf(nameOfFlow(agent, flow).template).filter((word) => words.has(word.text)).length;
+  const others = agent.offered.filter((flow) => !likely.has(flow)).sort((a, b) => overlapOf(b) - overlapOf(a));
+  return [...likely, ...others]
+    .slice(0, MAX_LISTED_FLOWS)
+    .map((flow) => describeFlow(agent, flow))
+    .join("\n");
+}
+
+/** The part of the prompt that changes with each message. It does not grow with the conversation. */
+export async function describeSituation(
+  reading: Reading,
+  history: readonly Message[],
+  context: Context,
+): Promise<Sections> {
+  const { situation, state } = context;
+  const { text } = reading.parsed;
+  const turns = history.map(
+    ({ role, text }, index) => `${role}: ${clip(text, index === history.length - 1 ? LENGTHS.last : LENGTHS.earlier)}`,
+  );
+  return {
+    flows: describeOtherFlows(text, context),
+    today: formatDay(situation.today, "en-US"),
+    customer: situation.agent.identify && (state.customer ? "identified" : "anonymous"),
+    history: turns.join("\n"),
+    runs: state.runs.map((run, index) => describeRun(run, index, context)).join("\n"),
+    asked: describeQuestion(context),
+    catalog: await describeItems(reading, context),
+    message: text,
+  };
+}

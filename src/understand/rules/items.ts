@@ -1,0 +1,148 @@
+import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
+import type { Entity, Named, SlotMatch } from "../../agent/slots/slot.ts";
+import type { Span } from "../../values/span.ts";
+import { contains, overlaps } from "../../values/span.ts";
+import type { Context, Scope } from "../context.ts";
+import { byPrice } from "./by-price.ts";
+import type { Mention } from "./mentions.ts";
+import { findMentions, stemsOf } from "./mentions.ts";
+import type { Nearby } from "./nearby.ts";
+import { nearbyItems } from "./nearby.ts";
+import type { Reading } from "./reading.ts";
+
+const MAX_SEARCHES = 20;
+const MAX_SEARCH_WORDS = 12;
+export const MAX_READINGS = 30;
+
+const entityOf = ({ id, name }: Named): Entity => ({ id, name });
+const isAmong = (items: readonly Named[], { id }: Named) => items.some((item) => item.id === id);
+
+/** Searches clause by clause, and only where words are left that could be a name. */
+export async function searchItems(reading: Reading, within: Span, catalog: Catalog, { catalogs }: Context) {
+  const { clauses, plainWords, values, situation } = reading.parsed;
+  const plain = new Set(plainWords.filter((word) => !values.some((value) => overlaps(value, word))));
+  // Looked up together, "a lamp other than brass" would find only the brass one.
+  const cuts = [...clauses.map(({ start }) => start), ...reading.cuesOf("negation").map(({ start }) => start)].sort(
+    (a, b) => a - b,
+  );
+  const searches = cuts
+    .map((start, index) => ({ start, end: cuts[index + 1] ?? reading.whole.end }))
+    .map((clause) => reading.rest(clause).filter((word) => plain.has(word) && contains(within, word)))
+    .filter(({ length }) => length > 0)
+    .slice(0, MAX_SEARCHES)
+    .map((words) => words.slice(0, MAX_SEARCH_WORDS).map(({ text }) => situation.language.dialog.singular(text)));
+  return (await Promise.all(searches.map((words) => catalogs.search(catalog, words)))).flat();
+}
+
+/** The items that memory knows some words to mean, as long as the catalog still has them. */
+async function taughtItems(reading: Reading, within: Span, catalog: Catalog, { catalogs }: Context) {
+  const taught = reading.parsed.recalled.flatMap(({ start, end, meaning }) =>
+    meaning.kind === "item" && meaning.catalog === catalog.name && contains(within, { start, end })
+      ? [{ start, end, id: meaning.id }]
+      : [],
+  );
+  const items =
+    taught.length > 0
+      ? await catalogs.get(
+          catalog,
+          taught.map(({ id }) => id),
+        )
+      : [];
+  return taught
+    .map(({ start, end, id }) => ({ start, end, readings: items.filter((item) => item.id === id).map(entityOf) }))
+    .filter(({ readings }) => readings.length > 0);
+}
+
+/** The items that differ from one under discussion only in the words said: "make it walnut". */
+function variantsOf(reading: Reading, { items, stems, hasNoun }: Mention, of: Named): Named[] {
+  const kept = stemsOf(reading.parsed, of.name);
+  return items.filter(({ name }) => {
+    const unsaid = stemsOf(reading.parsed, name).filter((stem) => !stems.includes(stem));
+    return unsaid.every((stem) => kept.includes(stem)) && unsaid.length * 2 + Number(!hasNoun) > kept.length;
+  });
+}
+
+/** What the conversation makes of a mention: an item on screen, one under discussion, or a variant of that. */
+function inContext(reading: Reading, mention: Mention, { listed, current, isOwn }: Nearby): Named[] | undefined {
+  const isNew = reading.before("article", mention) && !reading.has("correction");
+  // "The desk" is the one that was talked of, and "a desk" is any.
+  const isKnown = isOwn ? !isNew : reading.before("determiner", mention);
+  const same = mention.items.filter((item) => isAmong(current, item));
+  const variants = same.length > 0 && mention.hasNoun ? [] : current.map((item) => variantsOf(reading, mention, item));
+  return [mention.items.filter((item) => isAmong(listed, item)), isKnown ? same : [], ...variants].find(
+    ({ length }) => length > 0,
+  );
+}
+
+/** A mention without a noun narrows its neighbour: "two chairs, one black and one white", "the oak and the walnut desk". */
+function matchesOf(
+  reading: Reading,
+  mentions: readonly Mention[],
+  nearby: Nearby,
+  isAsked: boolean,
+): SlotMatch<Named>[] {
+  const narrowed = new Set<Mention>();
+  const matches = mentions.map((mention, index): SlotMatch<Named> | undefined => {
+    const { start, end, items, hasNoun, inexact } = mention;
+    const match = { start, end, isModifier: !hasNoun, isInexact: inexact };
+    const parent = hasNoun ? undefined : mentions.slice(0, index).findLast((other) => other.hasNoun);
+    const shared = items.filter((item) => isAmong(parent?.items ?? [], item));
+    if (parent && shared.length > 0) {
+      if (!reading.before("negation", mention, 2)) narrowed.add(parent);
+      return { ...match, readings: shared, isInexact: false };
+    }
+    const sibling = hasNoun ? undefined : (parent ?? mentions.slice(index).find((other) => other.hasNoun));
+    const alike =
+      sibling?.items.length === 1 ? sibling.items.flatMap((item) => variantsOf(reading, mention, item)) : [];
+    const known = alike.length > 0 ? alike : inContext(reading, mention, nearby);
+    if (known || hasNoun) return { ...match, readings: known ?? items };
+    // With nothing to go by, "for the office" is no office chair.
+    const isStray = mention.isOnlyTypo || sibling || reading.before("preposition", mention, 2);
+    return isStray && !isAsked ? undefined : { ...match, readings: items, isInexact: inexact || !isAsked };
+  });
+  return mentions.flatMap((mention, index) => {
+    const match = matches[index];
+    return match ? [{ ...match, isNarrowed: narrowed.has(mention) }] : [];
+  });
+}
+
+/** Where a stretch of the message names items of a catalog. */
+export async function findItems(
+  given: Reading,
+  within: Span,
+  catalog: Catalog,
+  { context, run }: Pick<Scope, "context" | "run">,
+  isAsked = false,
+): Promise<SlotMatch<Entity>[]> {
+  const taught = await taughtItems(given, within, catalog, context);
+  const reading = given.fork(taught);
+  const nearby = nearbyItems(catalog, context, run);
+  const pool = new Map<string, CatalogItem>([...nearby.current, ...nearby.listed].map((item) => [item.id, item]));
+  const mentionsWith = (found: readonly CatalogItem[]) => {
+    for (const item of found) pool.set(item.id, item);
+    return findMentions(reading, within, [...pool.values()]);
+  };
+  const first = mentionsWith(await searchItems(reading, within, catalog, context));
+  // "Black desk" finds only a black desk lamp, so the last word is looked up alone, to see whether it is a noun.
+  const heads = first.filter(({ hasNoun, stems }) => !hasNoun && stems.length > 1).map(({ stems }) => stems.slice(-1));
+  const more = await Promise.all(heads.map((head) => context.catalogs.search(catalog, head)));
+  const matches = matchesOf(reading, more.length > 0 ? mentionsWith(more.flat()) : first, nearby, isAsked);
+
+  const ranked = await byPrice(reading, within, matches, { catalog, nearby, catalogs: context.catalogs });
+  const found = ranked.map((match) => ({ ...match, readings: match.readings.slice(0, MAX_READINGS).map(entityOf) }));
+  return [...taught, ...found].sort((a, b) => a.start - b.start);
+}
+
+/** Where it names some fixed options. "A car" does not choose "Small car", though no other option says "car". */
+export function findOptions(
+  reading: Reading,
+  within: Span,
+  options: readonly Named[],
+  isAsked: boolean,
+): SlotMatch<Named>[] {
+  const { translate } = reading.parsed.situation;
+  const named = options.map((option) => ({ ...option, aliases: [translate(option.name), ...(option.aliases ?? [])] }));
+  return findMentions(reading, within, named)
+    .filter(({ isOnlyTypo, isOnlyNoun }) => isAsked || !(isOnlyTypo || isOnlyNoun))
+    .map(({ start, end, items, inexact }) => ({ start, end, readings: items, isInexact: inexact }));
+}

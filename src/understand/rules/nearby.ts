@@ -1,0 +1,43 @@
+import type { Agent } from "../../agent/agent.ts";
+import { slotsOf } from "../../agent/agent.ts";
+import type { Catalog } from "../../agent/catalog.ts";
+import type { Subject } from "../../agent/commands.ts";
+import { plainSlotsOf, slotAt, valuesIn } from "../../agent/slots/paths.ts";
+import type { Entity } from "../../agent/slots/slot.ts";
+import type { Run } from "../../agent/state.ts";
+import type { Context } from "../context.ts";
+
+/** The items of a catalog that are under discussion. */
+export interface Nearby {
+  /** What "it" could mean, the latest first. */
+  current: Entity[];
+  /** Those that the customer was asked to choose from. */
+  listed: Entity[];
+  /** They are the run's own, and not of an earlier request. */
+  isOwn: boolean;
+}
+
+/** Every slot or field of an agent's flows that holds a catalog's item. */
+export function catalogSlotsOf({ flows }: Agent): { flow: string; name: string; catalog: Catalog }[] {
+  return [...flows].flatMap(([flow, { slots }]) =>
+    Object.entries(plainSlotsOf(slots)).flatMap(([name, { catalog }]) => (catalog ? [{ flow, name, catalog }] : [])),
+  );
+}
+
+/** From the run in question, or else from the open one, or else from what was talked of last. */
+export function nearbyItems(
+  catalog: Catalog,
+  { situation, state, question, open }: Context,
+  run: Run | undefined,
+): Nearby {
+  const itemsOf = (holder: Subject | undefined) =>
+    (holder ? valuesIn(slotsOf(situation.agent, holder.flow), holder) : [])
+      .flatMap(({ slot, value }) => (slot.catalog === catalog ? [value as Entity] : []))
+      .reverse();
+  const own = itemsOf(run);
+  const asked = question?.about === "slots" ? question.slots : [];
+  const isListed = (path: string) => slotAt(slotsOf(situation.agent, open?.flow), path)?.catalog === catalog;
+  const listed = asked.filter(isListed).flatMap((path) => (open?.doubts[path] ?? []) as Entity[]);
+  const earlier = itemsOf(run || !open ? state.recent : open);
+  return { current: own.length > 0 ? own : earlier, listed, isOwn: own.length > 0 };
+}

@@ -1,0 +1,162 @@
+import { slotsOf } from "../../agent/agent.ts";
+import { isSubstantial } from "../../agent/commands.ts";
+import { FOLLOW_UP_FLOW } from "../../agent/follow-up.ts";
+import type { Proposal } from "../../agent/proposal.ts";
+import { listsIn, plainSlotsOf } from "../../agent/slots/paths.ts";
+import { holdsSubject } from "../../agent/slots/slot.ts";
+import { isSame } from "../../values/json.ts";
+import type { Span } from "../../values/span.ts";
+import type { Context } from "../context.ts";
+import type { Score } from "../scorer/index.ts";
+import type { Interpretation, RequestReading } from "./interpret.ts";
+import { readAsAnswer, readAsRequest } from "./interpret.ts";
+import type { Reading } from "./reading.ts";
+import { findSlotNames } from "./slot-names.ts";
+import type { Trigger } from "./triggers.ts";
+import { routerOf } from "./triggers.ts";
+
+const MAX_CANDIDATES = 3;
+const MAX_TRIED = 8;
+
+/** The message read as a request for one flow. */
+type Trial = RequestReading & { flow: string; reading: Reading };
+
+async function tryAs(flow: string, given: Reading, context: Context, triggers: readonly Span[]): Promise<Trial> {
+  const reading = given.fork(triggers);
+  return { ...(await readAsRequest(reading, reading.whole, flow, context, triggers)), flow, reading };
+}
+
+function unsure(reading: Reading, trials: readonly Trial[]): Proposal[] {
+  const starts = trials.slice(0, MAX_CANDIDATES).flatMap(({ starts }) => starts.slice(0, 1));
+  return starts.length > 0 ? [{ type: "unsure", quote: reading.parsed.text, starts }] : [];
+}
+
+/** Each request takes the clauses from its own up to the next request's. */
+export async function followPhrases(
+  reading: Reading,
+  triggers: readonly Trigger[],
+  context: Context,
+): Promise<Interpretation> {
+  const { text, situation } = reading.parsed;
+  const requested = triggers.filter(({ force }) => force === "request");
+  const because = requested.map((trigger) => `phrase "${reading.quote(trigger)}": ${trigger.flow}`);
+  const stretches: (Span & { flow: string })[] = [];
+
+  for (const [clause, inClause] of Map.groupBy(requested, (trigger) => reading.clauseOf(trigger))) {
+    const flows = [...new Set(inClause.map(({ flow }) => flow))];
+    const flow = flows.length === 1 ? flows[0] : routerOf(situation.agent).scorer.score(reading.quote(clause)).flow;
+    if (!flow || !flows.includes(flow)) {
+      const trials = await Promise.all(flows.map((flow) => tryAs(flow, reading, context, triggers)));
+      return { proposals: unsure(reading, trials), reading, because: [`conflict: ${flows.join(", ")}`] };
+    }
+    const previous = stretches.at(-1);
+    if (previous?.flow === flow) continue;
+    if (previous) previous.end = clause.start;
+    stretches.push({ start: clause.start, end: text.length, flow });
+  }
+
+  for (const trigger of triggers) reading.explain(trigger);
+  const proposals: Proposal[] = [];
+  const [first] = stretches;
+  if (first && first.start > 0) {
+    // What comes before the first request answers the open question if it can: "Friday, and how much is a chair?"
+    const lead = { start: 0, end: first.start };
+    const isAnswer = context.open && context.open.flow !== first.flow && context.question?.about !== "suggestion";
+    if (isAnswer && (await readAsAnswer(reading.fork(), lead, context, false)).some(isSubstantial))
+      proposals.push(...(await readAsAnswer(reading, lead, context, false)));
+    else first.start = 0;
+  }
+  for (const [index, stretch] of stretches.entries()) {
+    const { starts } = await readAsRequest(reading, stretch, stretch.flow, context, triggers);
+    const hasList = listsIn(slotsOf(situation.agent, stretch.flow)).length > 0;
+    const isRepeated = !hasList && stretches.slice(0, index).some(({ flow }) => flow === stretch.flow);
+    proposals.push(...starts.map((start) => ({ ...start, another: start.another || isRepeated })));
+  }
+  return { proposals, reading, because };
+}
+
+/** Dates and addresses are like no example, so where the scorer abstains it is asked again without them. */
+function scoreOf({ parsed: { text, plainWords, values, situation } }: Reading): Score {
+  const { scorer } = routerOf(situation.agent);
+  const score = scorer.score(text);
+  if (score.flow || values.length === 0) return score;
+  const bare = scorer.score(plainWords.map((word) => word.text).join(" "));
+  return bare.flow ? bare : score;
+}
+
+/** The flows that the conversation has put forward: on its buttons, or a follow-up whose address may need mending. */
+function flowsOnOffer({ question, state, open }: Context): string[] {
+  const isOffer =
+    question?.about === "suggestion" ||
+    (question?.about === "request" && question.options.length <= MAX_CANDIDATES + 1);
+  const offered = isOffer ? question.options.flatMap(({ commands }) => commands) : [];
+  const followUp = !open && state.recent?.flow === FOLLOW_UP_FLOW ? [FOLLOW_UP_FLOW] : [];
+  return [...offered.flatMap((command) => (command.type === "start" ? command.flow : [])), ...followUp];
+}
+
+/** With no phrase to go by: the flow that the scorer and the values point at, or else `answer`, or else a question. */
+export async function routeByEvidence(
+  blank: Reading,
+  triggers: readonly Trigger[],
+  answer: Interpretation,
+  context: Context,
+): Promise<Interpretation> {
+  const { open, situation } = context;
+  const flowsOf = (force: Trigger["force"]) =>
+    triggers.filter((trigger) => trigger.force === force).map(({ flow }) => flow);
+  const isAnswered = open && answer.proposals.some((proposal) => isSubstantial(proposal) && !isDoubt(proposal));
+  const score = scoreOf(blank);
+  // A likeness in small words alone, or in words that the open run has taken, is no request.
+  const names = findSlotNames(blank, blank.whole, slotsOf(situation.agent, open?.flow));
+  const isTelling = (open ? answer.reading.fork(names) : blank)
+    .rest()
+    .some((word) => score.because.includes(word.text));
+  const plausible = isTelling ? score.candidates.map(({ flow }) => flow) : [];
+  const scored = isTelling ? score.flow : undefined;
+  const implied = [...flowsOf("vague"), ...flowsOnOffer(context)];
+  const takers = situation.agent.offered.filter((flow) =>
+    Object.values(plainSlotsOf(slotsOf(situation.agent, flow))).some(holdsSubject),
+  );
+
+  const flows = new Set([
+    ...(scored ? [scored] : []),
+    ...(isAnswered ? [] : [...implied, ...plausible, ...flowsOf("mention"), ...takers]),
+  ]);
+  for (const flow of [open?.flow ?? "", ...flowsOf("negated")]) flows.delete(flow);
+
+  const trials = await Promise.all([...flows].slice(0, MAX_TRIED).map((flow) => tryAs(flow, blank, context, triggers)));
+
+  const sole = (some: Trial[]) => (some.length === 1 ? some[0] : undefined);
+  const hinted = trials.filter(({ flow, values }) => implied.includes(flow) && values > 0);
+  const fitting = trials.filter(({ subject }) => subject === "sure");
+  const most = Math.max(3, ...fitting.map(({ values }) => values));
+  // "Make it white" is for a pick that has been made, which only the flow's replay can tell.
+  const revisesPick = blank.has("correction") && Object.values(open?.picks ?? {}).some(({ ids }) => ids);
+  const evidence = {
+    "a vague phrase and its values": sole(hinted.filter(({ reading }) => reading.rest().length === 0)),
+    [`like the examples (${score.because.join(", ")})`]: trials.find(({ flow }) => flow === scored),
+    "its values fit": revisesPick
+      ? undefined
+      : (sole(hinted.filter(({ subject }) => subject)) ??
+        sole(fitting.filter(({ values }) => values === most)) ??
+        fitting.find(({ flow }) => isSame(plausible, [flow]))),
+  };
+  const [reason, evident] = Object.entries(evidence).find(([, trial]) => trial) ?? [];
+  if (evident) return { proposals: evident.starts, reading: evident.reading, because: [`${reason}: ${evident.flow}`] };
+  if ((open && answer.proposals.some(isSubstantial)) || revisesPick) return answer;
+
+  const isMentioned = (flow: string) =>
+    flowsOf("mention").includes(flow) && (!open || answer.reading.rest().length === 1);
+  const weight = ({ flow, subject }: Trial) =>
+    2 * Number(subject === "sure" && !open) + Number(plausible.includes(flow) || isMentioned(flow));
+  const candidates = trials.filter((trial) => weight(trial) > 0).sort((a, b) => weight(b) - weight(a));
+  return candidates.length > 0 ? { ...answer, proposals: unsure(blank, candidates) } : answer;
+}
+
+/** Whether the rules put a value to the customer, and do not set it. */
+export function isDoubt(proposal: Proposal): boolean {
+  if (proposal.type === "start") return proposal.proposals.some(isDoubt);
+  const values =
+    proposal.type === "add" ? Object.values(proposal.fields) : proposal.type === "set" ? [proposal.value] : [];
+  return values.some((value) => "readings" in value && value.isDoubtful);
+}

@@ -1,0 +1,82 @@
+import type { Proposal } from "../../agent/proposal.ts";
+import { plainSlotsOf, slotAt } from "../../agent/slots/paths.ts";
+import type { Slots } from "../../agent/slots/slot.ts";
+import { perLanguage } from "../../values/languages/index.ts";
+import type { Language } from "../../values/languages/language.ts";
+import type { PhraseMatch } from "../../values/phrase-finder.ts";
+import { phraseFinder } from "../../values/phrase-finder.ts";
+import type { Span } from "../../values/span.ts";
+import { overlaps, spansWithin } from "../../values/span.ts";
+import type { Scope } from "../context.ts";
+import { currentOf } from "../context.ts";
+import type { Reading } from "./reading.ts";
+
+const MAX_NAMES = 24;
+
+/** Words that name a slot. A generic name, such as "quantity", is any slot's of its kind. */
+export type SlotName = PhraseMatch<string> & { isGeneric: boolean };
+
+type Finder = ReturnType<typeof phraseFinder<{ slot: string; isGeneric: boolean }>>;
+
+const findersIn = perLanguage(() => new WeakMap<Slots, Finder>());
+
+function finderOf(slots: Slots, language: Language): Finder {
+  const usual: Record<string, readonly string[] | undefined> = language.dialog.slotNames;
+  const finder =
+    findersIn(language).get(slots) ??
+    phraseFinder(
+      Object.entries(plainSlotsOf(slots)).flatMap(([slot, { names = [], kind }]) => {
+        const generic = usual[kind] ?? [];
+        return [slot, ...names, ...generic].map((name) => [name, { slot, isGeneric: generic.includes(name) }] as const);
+      }),
+    );
+  findersIn(language).set(slots, finder);
+  return finder;
+}
+
+/** Where a message names these slots: by their keys, their `names`, or the usual words for their kind. */
+export function findSlotNames(reading: Reading, within: Span, slots: Slots): SlotName[] {
+  const { words, values, situation } = reading.parsed;
+  // The "days" of "3 days" may be a slot's name, and nothing inside an address or a date is.
+  const isInValue = (name: Span) => values.some((value) => value.kind !== "duration" && overlaps(value, name));
+  return finderOf(
+    slots,
+    situation.language,
+  )(spansWithin(words, within))
+    .filter((name) => reading.isFree(name) && !isInValue(name))
+    .slice(0, MAX_NAMES)
+    .map(({ start, end, meanings }) => ({
+      start,
+      end,
+      meanings: [...new Set(meanings.map(({ slot }) => slot))],
+      isGeneric: meanings.every(({ isGeneric }) => isGeneric),
+    }));
+}
+
+/** "With insurance" is a yes, and "no insurance" or "I don't want insurance" a no. */
+function polarityOf(reading: Reading, name: Span): boolean | undefined {
+  const removal = reading.before("remove", name, 1);
+  if (removal) reading.explain(removal);
+  if (removal || reading.before("without", name, 1) || reading.before("negation", name, 3)) return false;
+  return reading.before("with", name, 1) ? true : undefined;
+}
+
+/** A slot that is named with no value: "change the date" asks for it again, and "when does it arrive?" what it is. */
+export function readBareName(
+  reading: Reading,
+  name: SlotName,
+  scope: Scope,
+  invitesChange: boolean,
+): Proposal | undefined {
+  const clause = reading.clauseOf(name);
+  const quote = reading.quote(clause);
+  const yesNo = name.meanings.find((slot) => slotAt(scope.slots, slot)?.kind === "yesNo");
+  const polarity = yesNo && !clause.isQuestion ? polarityOf(reading, name) : undefined;
+  if (yesNo && polarity !== undefined) return { type: "set", quote, slot: yesNo, value: { readings: [polarity] } };
+
+  const [slot, other] = name.meanings.filter((slot) => currentOf(scope, slot) !== undefined);
+  if (!slot || other || reading.fork([name]).rest(clause).length > 0) return undefined;
+  const isTurnedDown = !clause.isQuestion && (invitesChange || reading.has("negation", clause));
+  if (isTurnedDown || reading.has("correction", clause)) return { type: "clear", quote, slot };
+  return clause.isQuestion ? { type: "recall", quote, slot } : undefined;
+}

@@ -1,0 +1,128 @@
+import type { Agent } from "../../agent/agent.ts";
+import type { Situation } from "../../agent/turn/situation.ts";
+import { memoize } from "../../values/memoize.ts";
+import { phraseFinder } from "../../values/phrase-finder.ts";
+import { isSlipOf } from "../../values/similar.ts";
+import { contains, overlaps, type Span } from "../../values/span.ts";
+import type { Word } from "../../values/words.ts";
+import { wordsOf } from "../../values/words.ts";
+import { type Scorer, trainScorer } from "../scorer/index.ts";
+import type { Reading } from "./reading.ts";
+
+/**
+ * One of a flow's phrases in a message. Only a "request" starts the flow by itself: "I need" is vague, "my order"
+ * mentions a thing, and "I don't want to order" is negated.
+ */
+export type Trigger = Span & { flow: string; force: "request" | "vague" | "mention" | "negated" };
+
+interface Router {
+  findPhrases: ReturnType<typeof phraseFinder<string>>;
+  /** Spells a word as a phrase does, if it is a slip of the fingers away from one. */
+  respell(word: string): string;
+  scorer: Pick<Scorer, "score">;
+}
+
+const MAX_TRIGGERS = 16;
+/** Training grows with flows × examples, and a Worker must start within a second. A larger agent trains at first use. */
+const MAX_START_UP_TRAINING = 10_000;
+
+const routers = new WeakMap<Agent, Router>();
+
+/** Built on first use. A Worker calls this at start-up, to keep training off the request path. */
+export function routerOf(agent: Agent): Router {
+  const router = routers.get(agent) ?? buildRouter(agent);
+  routers.set(agent, router);
+  return router;
+}
+
+function buildRouter({ flows, offered, languages }: Agent): Router {
+  const all = (field: "phrases" | "examples" | "never") =>
+    [...flows].flatMap(([flow, entry]) => (entry.flow.match?.[field] ?? []).map((text) => ({ text, flow })));
+  // A flow's description is the label of its button, so typing it asks for the flow.
+  const labels = offered.flatMap((flow) => {
+    const text = flows.get(flow)?.flow.description ?? "";
+    return [text, ...Object.values(languages).flatMap(({ templates }) => templates?.[text] ?? [])].map((text) => ({
+      text,
+      flow,
+    }));
+  });
+  const findPhrases = phraseFinder([...all("phrases"), ...labels].map(({ text, flow }) => [text, flow] as const));
+  const examples = all("examples");
+  const known = new Set(examples.map(({ text }) => text.toLowerCase()));
+  // What must not start one flow may well be a request for another, and is then no negative example.
+  const controls = all("never")
+    .filter(({ text }) => !known.has(text.toLowerCase()))
+    .filter(({ text, flow }) => findPhrases(wordsOf(text)).every(({ meanings }) => meanings.includes(flow)))
+    .map(({ text }) => ({ text, flow: null }));
+  const vocabulary = (texts: { text: string }[]) =>
+    new Set(texts.flatMap(({ text }) => wordsOf(text).map((word) => word.text)));
+  const keywords = Map.groupBy(vocabulary(all("phrases")), ([initial]) => initial);
+  const spelt = vocabulary([...all("phrases"), ...examples, ...all("never")]);
+  const respell = (word: string) =>
+    spelt.has(word) ? word : (keywords.get(word[0])?.find((keyword) => isSlipOf(word, keyword)) ?? word);
+  const lessons = [...examples, ...controls];
+  let trained = flows.size * lessons.length <= MAX_START_UP_TRAINING ? trainScorer(lessons) : undefined;
+  function score(text: string) {
+    trained ??= trainScorer(lessons);
+    return trained.score(text);
+  }
+  return { findPhrases, respell, scorer: { score } };
+}
+
+/** What memory knows of some words comes before what the flows' phrases make of them. */
+export function findTriggers(reading: Reading): Trigger[] {
+  const { recalled, situation } = reading.parsed;
+  const taught = recalled.flatMap(({ start, end, meaning }): Trigger[] => {
+    const span = { start, end };
+    if (meaning.kind !== "flow" || !situation.agent.flows.has(meaning.flow) || !reading.isFree(span)) return [];
+    return [{ ...span, flow: meaning.flow, force: reading.before("negation", span, 3) ? "negated" : "request" }];
+  });
+  const written = findPhrasesIn(reading).filter((trigger) => !recalled.some((span) => overlaps(span, trigger)));
+  return [...taught, ...written].sort((a, b) => a.start - b.start);
+}
+
+function findPhrasesIn(reading: Reading): Trigger[] {
+  const { plainWords, values, situation } = reading.parsed;
+  const { findPhrases, respell } = routerOf(situation.agent);
+  const content = new Set(reading.parsed.contentWords);
+  return findPhrases(plainWords.map((word) => (content.has(word) ? { ...word, text: respell(word.text) } : word)))
+    .filter((match) => reading.isFree(match))
+    .slice(0, MAX_TRIGGERS)
+    .flatMap(({ start, end, meanings }) => {
+      const span = { start, end };
+      const words = plainWords.filter((word) => contains(span, word));
+      const isNumbered = values.some((value) => value.kind === "code" && value.start > end && value.start <= end + 2);
+      const isNamed = Boolean(reading.before("determiner", span, 0));
+      const isPlain = words.every((word) => reading.isFiller(word));
+      return meanings.map((flow) => {
+        // "Order SO-1042" names an order, unless the flow has a use for the code.
+        const isMention = words.length === 1 && (isNamed || (isNumbered && !takesCode(situation.agent, flow)));
+        return { ...span, flow, force: forceOf(Boolean(reading.before("negation", span, 3)), isMention, isPlain) };
+      });
+    });
+}
+
+const takesCode = ({ flows }: Agent, flow: string) =>
+  Object.values(flows.get(flow)?.slots ?? {}).some(({ kind }) => kind === "code");
+
+function forceOf(isNegated: boolean, isMention: boolean, isVague: boolean): Trigger["force"] {
+  if (isMention) return "mention";
+  if (isNegated) return "negated";
+  return isVague ? "vague" : "request";
+}
+
+const wordsIn = memoize((text) => wordsOf(text).map((word) => word.text));
+
+/** Whether a word is one by which a flow's description or its phrases speak of it: "booking", for "Book a table". */
+export function isWordOf(
+  { agent, translate, language }: Situation,
+  name: string,
+  word: Word,
+  orExamples = false,
+): boolean {
+  const { description = "", match: { phrases = [], examples = [] } = {} } = agent.flows.get(name)?.flow ?? {};
+  const known = wordsIn([description, translate(description), ...phrases, ...(orExamples ? examples : [])].join(" "));
+  const { singular } = language.dialog;
+  const isFormOf = (own: string) => own.length > 3 && word.text.startsWith(own) && word.text.length - own.length <= 4;
+  return known.some((own) => isFormOf(own) || singular(own) === singular(word.text));
+}

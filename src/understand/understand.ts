@@ -1,0 +1,200 @@
+import type { Command } from "../agent/commands.ts";
+import { isSubstantial } from "../agent/commands.ts";
+import { openQuestion } from "../agent/state.ts";
+import type { Incoming } from "../agent/turn/host.ts";
+import type { Turn } from "../agent/turn/turn.ts";
+import type { Message } from "../protocol/messages.ts";
+import type { ConsentReading } from "../values/consent.ts";
+import type { Span } from "../values/span.ts";
+import { readButton } from "./buttons.ts";
+import { listOptions } from "./catalog-options.ts";
+import type { Context } from "./context.ts";
+import { recall } from "./memory/recall.ts";
+import { canReadByModel, readByModel } from "./model/index.ts";
+import type { Aside, Consult } from "./questions.ts";
+import { answerQuestion, questionsIn } from "./questions.ts";
+import type { RuleReading } from "./rules/index.ts";
+import { readByRules } from "./rules/index.ts";
+import type { Interpretation } from "./rules/interpret.ts";
+import { isLabel } from "./rules/options.ts";
+import { Reading } from "./rules/reading.ts";
+import { searchesOf } from "./searches.ts";
+import { unquotedValues, withQuotesChecked } from "./verify/coverage.ts";
+import { groundsOf, locateQuote } from "./verify/grounds.ts";
+import type { Verification } from "./verify/index.ts";
+import { verify } from "./verify/index.ts";
+import { commandsForWhole, isExplainedAway, readYesOrNo, withYesOrNo } from "./yes-or-no.ts";
+
+/** How many messages before the newest a model is shown. */
+const HISTORY = 6;
+
+/** One message on its way to commands. */
+class Understanding {
+  readonly #turn: Turn;
+  readonly #message: Incoming;
+  readonly #context: Context;
+  readonly #consult: Consult;
+  readonly #blank: Reading;
+  readonly #reply: ConsentReading;
+
+  constructor(
+    turn: Turn,
+    message: Incoming,
+    context: Context,
+    consult: Consult,
+    reply: ConsentReading,
+    blank: Reading,
+  ) {
+    this.#turn = turn;
+    this.#message = message;
+    this.#context = context;
+    this.#consult = consult;
+    this.#reply = reply;
+    this.#blank = blank;
+  }
+
+  /** The rules have the last word only if they explain every word. Otherwise a model reads the message, if there is one. */
+  async commands(): Promise<Command[]> {
+    const { question } = this.#context;
+    const ruled = await this.#byRules([]);
+    const isYesAndMore = this.#reply.answer === "yes" && question?.about === "consent";
+    if (ruled.isFinal && !isYesAndMore) {
+      markScreened(this.#turn, this.#message);
+      return this.#conclude(ruled);
+    }
+    const before = this.#turn.host.before(this.#message.seq, HISTORY);
+    const press = before.at(-1)?.presses?.find(({ label }) => isLabel(this.#blank, label));
+    if (press) return readButton(this.#turn, press.id, press.pressed);
+    const byModel = canReadByModel(this.#turn)
+      ? await this.#byModel(
+          before.map(({ message }) => message),
+          ruled,
+        )
+      : undefined;
+    return byModel ?? this.#withoutModel(ruled);
+  }
+
+  #byRules(taken: readonly Span[]): Promise<RuleReading> {
+    const { answer, spans } = this.#reply;
+    const { question } = this.#context;
+    const isAnswer = question?.options.some((option) => option.answer);
+    const reading = this.#blank.fork([...taken, ...(isAnswer ? spans : [])]);
+    return readByRules(reading, this.#context, question?.about === "change" || answer === "no");
+  }
+
+  async #conclude({ proposals, reading, because }: Interpretation, besides: Command[] = []): Promise<Command[]> {
+    this.#turn.trace.because.push(...because);
+    const commands = [...besides, ...(await verify(proposals, this.#verification([], false)))];
+    // No rule may explain away the words beside a yes to a summary.
+    const isExplained = this.#context.question?.about !== "consent" && reading.rest().length === 0;
+    return withYesOrNo(commands, this.#reply, this.#context, isExplained);
+  }
+
+  /** What no flow accounts for may be a question for a skill. */
+  async #withoutModel(ruled: RuleReading): Promise<Command[]> {
+    const { proposals, reading, because } = ruled;
+    const { open } = this.#context;
+    const contested = proposals.some(({ type }) => type === "start");
+    const isLost = !proposals.some((proposal) => isSubstantial(proposal) && proposal.type !== "unsure");
+    const isGuessed = contested && !because.some((reason) => reason.startsWith("phrase"));
+    const questions = questionsIn(this.#blank).filter((span) => reading.rest(span).length > 0);
+    const [span] = [...questions, ...((isLost && !open) || isGuessed ? [reading.whole] : [])];
+    // Whoever asks for a person is not put off with a page.
+    if (!span || proposals.some(({ type }) => type === "person")) return this.#conclude(ruled);
+
+    const answered = await answerQuestion(
+      { span, blank: this.#blank, ruled: reading, contested },
+      this.#context,
+      this.#consult,
+    );
+    if (answered) return this.#conclude(await this.#byRules([span]), [answered]);
+    const isAbout = (type: string) => proposals.some((proposal) => proposal.type === type);
+    const isUnanswered =
+      open && questions.length > 0 && !contested && !isAbout("unsure") && this.#context.question?.about !== "pick";
+    return this.#conclude(
+      ruled,
+      isUnanswered && !(isAbout("wish") && Object.keys(open.picks).length > 0) ? [{ type: "noAnswer" }] : [],
+    );
+  }
+
+  async #byModel(before: readonly Message[], ruled: RuleReading): Promise<Command[] | undefined> {
+    const { state, trace } = this.#turn;
+    const history = before.filter(({ role, seq }) => role !== "customer" || state.screened?.includes(seq));
+    const read = await readByModel(this.#turn, this.#blank, history, this.#context);
+    if (!read) return undefined;
+    if ("refused" in read) {
+      trace.because.push(`model: ${read.refused}`);
+      trace.refusal = read.refused;
+      // What the rules read stands whatever the classifier says: it takes effect through no model.
+      const isRuled = ruled.proposals.some((proposal) => isSubstantial(proposal) && proposal.type !== "unsure");
+      return isRuled ? this.#conclude(ruled) : [{ type: read.refused === "off_topic" ? "outOfScope" : "refused" }];
+    }
+
+    markScreened(this.#turn, this.#message);
+    const { proposals, reading } = withQuotesChecked(read.proposals, this.#blank);
+    trace.because.push(`model: ${proposals.map(({ type, quote }) => `${type} "${quote}"`).join(", ") || "nothing"}`);
+    if (proposals.length === 0) return undefined;
+    const verified = await verify(
+      [...proposals, ...unquotedValues(reading, proposals)],
+      this.#verification(history, true),
+    );
+    const acts = verified.filter(({ type }) => !CHAT.includes(type));
+    const commands = acts.some(isSubstantial) ? acts : verified;
+    return withYesOrNo(
+      commands,
+      this.#reply,
+      this.#context,
+      isExplainedAway(this.#reply, proposals, this.#blank, reading),
+    );
+  }
+
+  #verification(history: readonly Message[], byModel: boolean): Verification {
+    const [turn, context, blank] = [this.#turn, this.#context, this.#blank];
+    return {
+      context,
+      reading: blank,
+      grounds: groundsOf([blank.parsed.text, ...history.map(({ text }) => text)], context),
+      byModel,
+      listOptions: () => listOptions(turn, context),
+      answer: async (quote) => {
+        const span = locateQuote(blank, quote) ?? blank.whole;
+        const fill: Aside["fill"] = (request) => turn.models.fill("understand", request);
+        return (
+          (await answerQuestion({ span, blank, ruled: blank, contested: false, fill }, context, this.#consult)) ?? {
+            type: "noAnswer",
+          }
+        );
+      },
+    };
+  }
+}
+
+/** These need no reply of their own beside a request. */
+const CHAT: readonly Command["type"][] = ["remark", "thanks", "goodbye", "help", "repeat"];
+
+function markScreened({ state }: Turn, { seq }: Incoming): void {
+  state.screened = [...(state.screened ?? []), seq].slice(-HISTORY / 2);
+}
+
+/** Turns a message into commands. */
+export async function understand(turn: Turn, message: Incoming, consult: Consult): Promise<Command[]> {
+  const { state, situation, trace } = turn;
+  if (message.refusal) {
+    trace.because.push(`refused: ${message.refusal}`);
+    trace.refusal = message.refusal;
+    return [{ type: "refused" }];
+  }
+  if (message.button !== undefined) return readButton(turn, message.button, message.pressed);
+
+  const question = openQuestion(state);
+  const isSeen = question !== undefined && message.seen >= question.seq;
+  const context: Context = { situation, state, open: state.runs[0], question, isSeen, catalogs: searchesOf(turn) };
+  const reply = readYesOrNo(message.text, context);
+  const plain = commandsForWhole(reply, context);
+  if (plain) {
+    markScreened(turn, message);
+    return plain;
+  }
+  const blank = Reading.of(message.text, situation, await recall(turn, message.text));
+  return new Understanding(turn, message, context, consult, reply, blank).commands();
+}

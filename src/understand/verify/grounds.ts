@@ -1,0 +1,66 @@
+import type { Catalog } from "../../agent/catalog.ts";
+import type { Entity, Grounds, SlotMatch } from "../../agent/slots/slot.ts";
+import type { Span } from "../../values/span.ts";
+import { fold, wordsOf } from "../../values/words.ts";
+import type { Context } from "../context.ts";
+import { findItems, searchItems } from "../rules/items.ts";
+import { Reading } from "../rules/reading.ts";
+
+/** Spacing, case and accents aside. */
+const plain = (text: string) => fold(text).replace(/\s+/g, " ").trim();
+
+const isPartOfWord = (character = "") => /[\p{L}\p{N}@]/u.test(character);
+const JOINS = /[.+'’-]/;
+
+/** Whether a text holds a piece whole: "neill@example.com" is not in "o’neill@example.com", nor "12 Oak Road" in "112 Oak Road". */
+function holdsWhole(text: string, piece: string): boolean {
+  const runsOn = (next: string | undefined, beyond: string | undefined) =>
+    isPartOfWord(next) || (/[@\d]/.test(piece) && JOINS.test(next ?? "") && isPartOfWord(beyond));
+  for (let at = text.indexOf(piece); piece && at >= 0; at = text.indexOf(piece, at + 1)) {
+    const end = at + piece.length;
+    if (!runsOn(text[at - 1], text[at - 2]) && !runsOn(text[end], text[end + 1])) return true;
+  }
+  return false;
+}
+
+/** The items that a model's name for one can mean, found by the same rules as a customer's. */
+async function itemsNamed(name: string, catalog: Catalog, context: Context): Promise<SlotMatch<Entity> | undefined> {
+  const reading = Reading.of(name, context.situation);
+  const found = await searchItems(reading, reading.whole, catalog, context);
+  const exact = found.filter((item) => plain(item.name) === plain(name)).map(({ id, name }) => ({ id, name }));
+  if (exact.length > 0) return { ...reading.whole, readings: exact };
+  const match = (await findItems(reading, reading.whole, catalog, { context, run: context.open }, true)).findLast(
+    ({ isNarrowed }) => !isNarrowed,
+  );
+  return match && { ...match, isInexact: match.isInexact || reading.fork([match]).rest().length > 0 };
+}
+
+/** `texts` are the message and those before it that a model is shown. */
+export function groundsOf(texts: readonly string[], context: Context): Grounds {
+  const said = texts.map(plain);
+  return {
+    today: context.situation.today,
+    // Folding drops apostrophes, which an email address keeps.
+    isSaid: (piece) =>
+      piece.includes("@")
+        ? texts.some((text) => holdsWhole(text.toLowerCase(), piece.toLowerCase()))
+        : said.some((text) => holdsWhole(text, plain(piece))),
+    items: (catalog, name) => itemsNamed(name, catalog, context),
+  };
+}
+
+/** Where a quote stands in the message. A model may skip words, but not add or reorder any. */
+export function locateQuote({ parsed: { words } }: Reading, quote: string): Span | undefined {
+  const wanted = wordsOf(quote).map(({ text }) => text);
+  const isAt = (first: number) => wanted.every((text, at) => words[first + at]?.text === text);
+  let next = Math.max(
+    0,
+    words.findIndex((_, first) => isAt(first)),
+  );
+  const found = wanted.map((text) => {
+    next = words.findIndex((word, at) => at >= next && word.text === text) + 1 || words.length + 1;
+    return words[next - 1];
+  });
+  const [first, last] = [found[0], found.at(-1)];
+  return first && last && { start: first.start, end: last.end };
+}

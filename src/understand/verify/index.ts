@@ -1,0 +1,150 @@
+import { slotsOf } from "../../agent/agent.ts";
+import type { Command, RunCommand } from "../../agent/commands.ts";
+import { isSubstantial } from "../../agent/commands.ts";
+import type { Proposal, RunProposal, StartProposal } from "../../agent/proposal.ts";
+import { slotAt } from "../../agent/slots/paths.ts";
+import type { Grounds } from "../../agent/slots/slot.ts";
+import { runToContinue } from "../../agent/state.ts";
+import type { Context } from "../context.ts";
+import { scopeFor } from "../context.ts";
+import { Reading } from "../rules/reading.ts";
+import { utteranceOf } from "../rules/terms.ts";
+import type { Target } from "./run.ts";
+import { verifyForRun } from "./run.ts";
+import { verifyValue } from "./value.ts";
+
+export interface Verification {
+  context: Context;
+  /** The message, with nothing explained. */
+  reading: Reading;
+  grounds: Grounds;
+  byModel: boolean;
+  /** Puts a question to the agent's skills. */
+  answer(quote: string): Promise<Command>;
+  listOptions(): Promise<Command[]>;
+}
+
+const RUN_PROPOSALS: readonly Proposal["type"][] = ["set", "clear", "add", "remove", "move", "wish", "leftOut"];
+const isForRun = (proposal: Proposal): proposal is RunProposal => RUN_PROPOSALS.includes(proposal.type);
+
+/** A detail that shows who the customer is counts wherever it is said. It is also the run's, if that has a slot for it. */
+async function verifyDetail(proposal: RunProposal, { context, grounds }: Verification): Promise<Command[] | undefined> {
+  const slot =
+    proposal.type === "set" ? slotAt(context.situation.agent.identify?.slots ?? {}, proposal.slot) : undefined;
+  if (proposal.type !== "set" || !slot) return undefined;
+  const command = context.state.customer
+    ? undefined
+    : await verifyValue(proposal.slot, slot, proposal.value, undefined, grounds);
+  return command?.type === "set" ? [{ type: "identify", slot: command.slot, value: command.value }] : [];
+}
+
+async function verifyAllForRun(proposals: readonly RunProposal[], target: Target, verification: Verification) {
+  const { grounds, reading } = verification;
+  const verified = await Promise.all(
+    proposals.map(async (proposal) => {
+      const isOwn = "slot" in proposal && slotAt(target.slots, proposal.slot) !== undefined;
+      const details = isOwn ? undefined : await verifyDetail(proposal, verification);
+      return {
+        details: details ?? [],
+        commands: details ? [] : await verifyForRun(proposal, target, grounds, reading.parsed.text.trim()),
+      };
+    }),
+  );
+  return {
+    details: verified.flatMap(({ details }) => details),
+    commands: verified.flatMap(({ commands }) => commands),
+  };
+}
+
+async function verifyStart(proposal: StartProposal, verification: Verification, isSole: boolean): Promise<Command[]> {
+  const { context, reading, byModel } = verification;
+  const { situation, state, question } = context;
+  const { flow, proposals, quote, ...options } = proposal;
+  if (byModel && !situation.agent.offered.includes(flow) && !runToContinue(state, flow))
+    return [{ type: "outOfScope" }];
+  const slots = slotsOf(situation.agent, flow);
+  const run = proposal.another ? undefined : runToContinue(state, flow);
+  const { details, commands } = await verifyAllForRun(proposals, { slots, run }, verification);
+
+  const said = isSole ? reading : Reading.of(quote, situation);
+  const scope = scopeFor(context, slots, undefined);
+  const requests = Object.entries(slots).flatMap(([slot, { kind, takes }]): RunCommand[] =>
+    kind === "request" && takes?.(utteranceOf(said, said.whole, scope, slot))
+      ? [{ type: "set", slot, value: said.parsed.text.trim() }]
+      : [],
+  );
+  // The buttons of "Which would you like to do?" hold the values given so far.
+  const offered = question?.about === "request" ? question.options.flatMap(({ commands }) => commands) : [];
+  const held = offered.flatMap((command) =>
+    command.type === "start" && command.flow === flow ? command.commands : [],
+  );
+  return [...details, { ...options, flow, commands: [...held, ...requests, ...commands], guessed: byModel && isSole }];
+}
+
+/** Several options of one pick are one choice. */
+function verifyChoice(
+  places: readonly number[],
+  { context: { question, isSeen }, byModel }: Verification,
+): Command[] | undefined {
+  const options = [...new Set(places)].map((place) => (isSeen ? question?.options[place] : undefined));
+  const commands = options.flatMap((option) => option?.commands ?? []);
+  const many = question?.about === "pick" && question.many;
+  const isConsent = commands.some(({ type }) => type === "agree");
+  if (options.includes(undefined) || (options.length > 1 && !many) || (byModel && isConsent)) return undefined;
+  const [first] = commands;
+  const ids = commands.flatMap((command) => (command.type === "pick" ? command.ids : []));
+  const merged = first?.type === "pick" ? [{ ...first, ids }] : commands;
+  return merged.map((command) =>
+    byModel && (command.type === "set" || command.type === "pick") ? { ...command, isInferred: true } : command,
+  );
+}
+
+/** Turns proposals into commands: to do what was asked, to ask what is unclear, or to say what is left out. */
+export async function verify(proposals: readonly Proposal[], verification: Verification): Promise<Command[]> {
+  const { context } = verification;
+  const isSole = proposals.filter(({ type }) => type === "start").length <= 1;
+  const commands: Command[] = [];
+  let target: Target = { slots: slotsOf(context.situation.agent, context.open?.flow), run: context.open };
+
+  for (const proposal of proposals) {
+    if (isForRun(proposal)) {
+      const verified = await verifyAllForRun([proposal], target, verification);
+      const isHomeless =
+        !target.run && Object.keys(target.slots).length === 0 && proposal.type === "wish" && isSubstantial(proposal);
+      commands.push(...verified.details, ...(isHomeless ? [{ type: "outOfScope" as const }] : verified.commands));
+      continue;
+    }
+    switch (proposal.type) {
+      case "start":
+        commands.push(...(await verifyStart(proposal, verification, isSole)));
+        break;
+      case "unsure": {
+        const verified = await Promise.all(proposal.starts.map((start) => verifyStart(start, verification, true)));
+        const starts = verified.flat().filter((command) => command.type === "start");
+        commands.push({ type: "unsure", starts, orCancel: proposal.orCancel });
+        break;
+      }
+      case "choose": {
+        const chosen = verifyChoice(proposal.options, verification) ?? [];
+        // The values that come with a yes to "Would you like to order?" are for that order.
+        const start = chosen.find((command) => command.type === "start");
+        if (start) target = { slots: slotsOf(context.situation.agent, start.flow), run: undefined };
+        commands.push(...chosen);
+        break;
+      }
+      case "question":
+        commands.push(await verification.answer(proposal.quote));
+        break;
+      case "options":
+        commands.push(...(await verification.listOptions()));
+        break;
+      case "veto":
+        break;
+      default: {
+        const { quote: _, ...command } = proposal;
+        commands.push(command);
+      }
+    }
+  }
+  return commands;
+}

@@ -1,0 +1,86 @@
+import type { LeftOut, RunCommand } from "../../agent/commands.ts";
+import type { Proposed, RunProposal } from "../../agent/proposal.ts";
+import { entriesIn, fieldOf, listsIn, slotAt, valueAt } from "../../agent/slots/paths.ts";
+import type { Grounds, Slot, Slots } from "../../agent/slots/slot.ts";
+import type { Run } from "../../agent/state.ts";
+import { verifyValue } from "./value.ts";
+
+/** The run that some proposals are for, or the flow whose run is about to begin. */
+export type Target = { slots: Slots; run: Run | undefined };
+
+/** An item that the catalog lacks is named as such, if the customer's own words name it. */
+function refusalOf(
+  { quote }: RunProposal,
+  slot: Slot | undefined,
+  proposed: Proposed | undefined,
+  grounds: Grounds,
+): LeftOut {
+  const name =
+    slot?.catalog && proposed && "written" in proposed && grounds.isSaid(proposed.written) && proposed.written;
+  return name ? { type: "leftOut", quote: name, reason: "notOnList" } : { type: "leftOut", quote };
+}
+
+async function verifyEntry(
+  proposal: RunProposal & { type: "add" },
+  { slots }: Target,
+  grounds: Grounds,
+  said: string,
+): Promise<RunCommand[]> {
+  const holder = listsIn(slots).find(({ name }) => name === proposal.slot);
+  if (!holder) return [refusalOf(proposal, undefined, undefined, grounds)];
+  const verified = await Promise.all(
+    Object.entries(proposal.fields).map(async ([field, proposed]) => {
+      const slot = Object.hasOwn(holder.list.fields, field) ? holder.list.fields[field] : undefined;
+      const command = slot && (await verifyValue(field, slot, proposed, undefined, grounds));
+      return { field, command: command ?? refusalOf(proposal, slot, proposed, grounds) };
+    }),
+  );
+  const refusals = verified.flatMap(({ command }) => (command.type === "leftOut" ? [command] : []));
+  const commands = verified.flatMap(({ command }) => (command.type === "leftOut" ? [] : [command]));
+  const hasSubject = !verified.some(({ field, command }) => field === holder.key && command.type === "leftOut");
+  const added: RunCommand = { type: "add", slot: holder.name, commands, before: proposal.before, said };
+  return hasSubject && commands.length > 0 ? [added, ...refusals] : refusals;
+}
+
+/** What a proposal for one run comes to. Whatever cannot be verified is named as left out. */
+export async function verifyForRun(
+  proposal: RunProposal,
+  target: Target,
+  grounds: Grounds,
+  said: string,
+): Promise<RunCommand[]> {
+  const { slots, run } = target;
+  const refusal = (slot?: Slot, proposed?: Proposed) => [refusalOf(proposal, slot, proposed, grounds)];
+  const isEntry = (id: string) =>
+    listsIn(slots).some((holder) => entriesIn(run, holder).some((entry) => entry.id === id));
+  const slotFor = (path: string) =>
+    path === fieldOf(path) || isEntry(path.slice(0, path.indexOf("."))) ? slotAt(slots, path) : undefined;
+
+  switch (proposal.type) {
+    case "set": {
+      const slot = slotFor(proposal.slot);
+      const current = valueAt(slots, run, proposal.slot) ?? undefined;
+      const command = slot && (await verifyValue(proposal.slot, slot, proposal.value, current, grounds));
+      return command ? [command] : refusal(slot, proposal.value);
+    }
+    case "clear":
+      if (Object.hasOwn(run?.picks ?? {}, proposal.slot)) return [{ type: "pick", key: proposal.slot, ids: [] }];
+      return slotFor(proposal.slot) ? [{ type: "clear", slot: proposal.slot }] : refusal();
+    case "add":
+      return verifyEntry(proposal, target, grounds, said);
+    case "remove":
+      return isEntry(proposal.entry) ? [{ type: "remove", entry: proposal.entry }] : refusal();
+    case "move": {
+      const { entry, before } = proposal;
+      return isEntry(entry) && (before === null || isEntry(before)) ? [{ type: "move", entry, before }] : refusal();
+    }
+    case "wish": {
+      const { wish } = proposal;
+      // A key that names no pick would keep the wish from those that are made.
+      const key = Object.hasOwn(run?.picks ?? {}, wish.key ?? "") ? wish.key : undefined;
+      return [{ type: "wish", wish: { ...wish, key } }];
+    }
+    case "leftOut":
+      return [proposal];
+  }
+}

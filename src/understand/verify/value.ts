@@ -1,0 +1,74 @@
+import type { ValueCommand } from "../../agent/commands.ts";
+import type { Proposed } from "../../agent/proposal.ts";
+import type { Grounds, Shift, Slot } from "../../agent/slots/slot.ts";
+import type { Json } from "../../values/json.ts";
+import { canonical, isSame } from "../../values/json.ts";
+
+const SHIFT = /^([-+*])=\s*(\d{1,9}(?:\.\d{1,4})?)\s*(minute|hour|day|week)?/;
+const MINUTES = { minute: 1, hour: 60, day: 1_440, week: 10_080 };
+const MAX_ALTERNATIVES = 8;
+
+function shiftIn(written: string, { kind }: Slot): Shift | undefined {
+  const [, sign, size, unit = kind === "date" ? "day" : undefined] = SHIFT.exec(written) ?? [];
+  if (!sign) return undefined;
+  if (sign === "*") return { times: Number(size) };
+  const by = Number(`${sign}${size}`);
+  return unit ? { by: by * MINUTES[unit as keyof typeof MINUTES], unit: "minutes" } : { by };
+}
+
+async function parse(written: string, slot: Slot, grounds: Grounds) {
+  const parts = slot.kind === "text" ? [written] : written.split(" OR ").slice(0, MAX_ALTERNATIVES);
+  const parsed = await Promise.all(parts.map(async (part) => (await slot.parse?.(part.trim(), grounds)) ?? []));
+  const matches = parsed.map((one) => ("readings" in one ? one : { readings: one, isInexact: false }));
+  return {
+    readings: matches.flatMap(({ readings }) => readings),
+    isDoubtful: matches.some(({ isInexact }) => isInexact),
+  };
+}
+
+async function readingsOf(
+  proposed: Proposed,
+  slot: Slot,
+  current: Json | undefined,
+  grounds: Grounds,
+): Promise<Extract<Proposed, { readings: unknown }>> {
+  if ("readings" in proposed) return proposed;
+  const shift = "shift" in proposed ? proposed.shift : slot.shift && shiftIn(proposed.written, slot);
+  if (shift) {
+    // "Two more" of what is not there yet is two.
+    const from = current ?? (slot.kind === "number" && "by" in shift ? 0 : undefined);
+    const moved = from === undefined ? undefined : slot.shift?.(from, shift);
+    return { readings: moved === undefined ? [] : [moved] };
+  }
+  const written = "written" in proposed ? proposed.written : "";
+  const wishes = slot.kind === "text" ? [written] : written.split(" ELSE ").slice(0, MAX_ALTERNATIVES);
+  const [first, ...others] = (await Promise.all(wishes.map((part) => parse(part, slot, grounds)))).filter(
+    ({ readings, isDoubtful }, index) => readings.length > 0 && (!isDoubtful || index === wishes.length - 1),
+  );
+  const otherwise = others.flatMap(({ readings, isDoubtful }) =>
+    readings.length === 1 && !isDoubtful ? readings : [],
+  );
+  return { readings: [], ...first, otherwise };
+}
+
+/** Sets a value that is beyond doubt, and asks about any other. Undefined if nothing proposed is a value of the slot. */
+export async function verifyValue(
+  path: string,
+  slot: Slot,
+  proposed: Proposed,
+  current: Json | undefined,
+  grounds: Grounds,
+): Promise<ValueCommand | undefined> {
+  const { readings, isDoubtful, otherwise = [] } = await readingsOf(proposed, slot, current, grounds);
+  const values = [...new Map(readings.filter(slot.holds).map((value) => [canonical(value), value])).values()];
+  const [value, other] = values;
+  if (value === undefined) return undefined;
+  if (other !== undefined || (isDoubtful && !isSame(value, current))) return { type: "doubt", slot: path, values };
+  return {
+    type: "set",
+    slot: path,
+    value,
+    ...("written" in proposed && { isInferred: true }),
+    ...(otherwise.length > 0 && { otherwise }),
+  };
+}

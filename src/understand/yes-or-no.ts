@@ -1,0 +1,92 @@
+import type { Command } from "../agent/commands.ts";
+import { isSubstantial } from "../agent/commands.ts";
+import type { Proposal } from "../agent/proposal.ts";
+import { render } from "../agent/render.ts";
+import type { ConsentReading } from "../values/consent.ts";
+import { readConsent } from "../values/consent.ts";
+import { contains } from "../values/span.ts";
+import type { Context } from "./context.ts";
+import type { Reading } from "./rules/reading.ts";
+
+/** Beside a yes, these leave it standing. What changes the run is for the apply stage to notice. */
+const HARMLESS: readonly Command["type"][] = [
+  "set",
+  "wish",
+  "start",
+  "answered",
+  "remark",
+  "thanks",
+  "greeting",
+  "goodbye",
+  "identify",
+];
+
+const optionFor = ({ question }: Context, answer: "yes" | "no") =>
+  question?.options.find((option) => option.answer === answer);
+
+export function readYesOrNo(text: string, { question, situation }: Context): ConsentReading {
+  const asked = question?.options.some(({ answer }) => answer) ? render(question.prompt, situation).text : undefined;
+  return readConsent(text, { language: situation.language, question: asked });
+}
+
+function press(answer: "yes" | "no", context: Context): Command[] {
+  const option = optionFor(context, answer);
+  if (!option) return [{ type: answer === "yes" ? "strayYes" : "strayNo" }];
+  // A yes to a summary that was not seen is turned down where consent is granted.
+  return context.isSeen || context.question?.about === "consent" ? option.commands : [{ type: "repeat" }];
+}
+
+/** What a message means that is only a yes or a no. */
+export function commandsForWhole({ answer, isWhole }: ConsentReading, context: Context): Command[] | undefined {
+  const { question } = context;
+  if (!answer || !isWhole) return undefined;
+  // Praise may be meant for whatever else was said, or said before.
+  if (answer === "agreement" && question?.about === "consent" && question.isAside) return [{ type: "onlyNoted" }];
+  return press(answer === "no" ? "no" : "yes", context);
+}
+
+/** Whether a model has explained every word beside a yes, and found nothing in them that bears on it. */
+export function isExplainedAway(
+  reply: ConsentReading,
+  proposals: readonly Proposal[],
+  before: Reading,
+  after: Reading,
+): boolean {
+  const hasWords = before.parsed.words.some((word) => !reply.spans.some((span) => contains(span, word)));
+  const isCovered = after.fork(reply.spans).rest().length === 0;
+  return hasWords && isCovered && proposals.length > 0 && !proposals.some(({ type }) => type === "veto");
+}
+
+/** Adds what a yes or a no means, given what the rest of the message came to. */
+export function withYesOrNo(
+  commands: Command[],
+  reply: ConsentReading,
+  context: Context,
+  isExplained: boolean,
+): Command[] {
+  const { answer, isConditional } = reply;
+  const isBusy = commands.some((command) => isSubstantial(command) && !["remark", "thanks"].includes(command.type));
+  const option = answer && optionFor(context, answer === "no" ? "no" : "yes");
+  // "No, make it 3" is the change and no more.
+  if (option && answer === "no")
+    return isBusy ? commands : [...press("no", context), ...commands.filter(({ type }) => type === "wish")];
+
+  if (context.question?.about !== "consent") {
+    const isAnswered = commands.some(({ type }) =>
+      ["start", "pick", "cancel", "decline", "add", "remove"].includes(type),
+    );
+    const asked = context.question?.about === "slots" ? context.question.slots : [];
+    const answers = !isAnswered && !commands.some((command) => "slot" in command && asked.includes(command.slot));
+    return option && answers && isExplained && !isConditional
+      ? [...press("yes", context), ...commands.filter(({ type }) => type !== "remark" && type !== "thanks")]
+      : commands;
+  }
+  const others = commands.filter(({ type }) => type !== "remark" && type !== "thanks");
+  if (answer === "yes") {
+    const stands = isExplained && !isConditional && commands.every(({ type }) => HARMLESS.includes(type));
+    return [...others, { type: stands ? "agree" : "unconfirmed" }];
+  }
+  // It may be a yes in words that no list holds.
+  const mayAgree = !isBusy && (answer === "agreement" || commands.some(({ type }) => type === "remark"));
+  return mayAgree ? [...others, { type: "onlyNoted" }] : commands;
+}
