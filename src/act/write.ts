@@ -1,5 +1,6 @@
 import type { LedgerEntry } from "../agent/ledger.ts";
 import { outcomeOf } from "../agent/ledger.ts";
+import { shownPartOf } from "../agent/shown-part.ts";
 import type { Run, Write } from "../agent/state.ts";
 import type { ActionContext, WritingTool } from "../agent/tool.ts";
 import type { WriteNeed } from "../agent/turn/needs.ts";
@@ -9,6 +10,7 @@ import { admit, anonymousIn, invoke, noteError, type Result, refuse, resultOf, t
 
 /** A request that was given up on may still land. For this long after its time-out, "it did not happen" is not believed. */
 const IN_FLIGHT_MS = 30_000;
+const MAX_REMEMBERED = 6;
 
 export const certainAt = (write: Write, tool: WritingTool): number => write.startedAt + timeoutOf(tool) + IN_FLIGHT_MS;
 
@@ -23,7 +25,11 @@ export function recordWrite(
   turn.ledger.push(entry);
   if (news.status === "unknown") return;
   write.outcome = outcomeOf(entry);
-  if (news.status === "ok") return;
+  if (news.status === "ok") {
+    const shown = write.deal && shownPartOf(input, write.deal.summary);
+    if (shown) turn.state.written = [...(turn.state.written ?? []), { call, action, shown }].slice(-MAX_REMEMBERED);
+    return;
+  }
   run.failures += 1;
   run.grants = [];
 }

@@ -8,6 +8,7 @@ import type { Flow, GoTo } from "./flow.ts";
 import { FOLLOW_UP_FLOW, followUpFor } from "./follow-up.ts";
 import type { GuardOptions } from "./guard-options.ts";
 import type { Identification } from "./identification.ts";
+import { IDENTIFY_FLOW, identifyFirst } from "./identify-first.ts";
 import type { Budget, Models } from "./model-options.ts";
 import { type People, peopleOf } from "./people.ts";
 import type { Skill } from "./skill.ts";
@@ -75,7 +76,11 @@ export function agent(definition: AgentDefinition): Agent {
   const { identify, budget, timeZone = "UTC" } = definition;
   const people = peopleOf(definition.people);
   const followUp = followUpFor(people, timeZone);
-  const flows: Record<string, Flow> = { ...definition.flows, [FOLLOW_UP_FLOW]: followUp.flow };
+  const flows: Record<string, Flow> = {
+    ...definition.flows,
+    [FOLLOW_UP_FLOW]: followUp.flow,
+    [IDENTIFY_FLOW]: identifyFirst,
+  };
   const withDetails = (flow: Flow) => (flow.identified ? { ...identify?.slots, ...flow.slots } : flow.slots);
   const matched = Object.keys(definition.flows).filter((name) => flows[name]?.match);
   return {

@@ -6,6 +6,7 @@ import type { AgentDefinition } from "./agent.ts";
 import { invalidDefinition } from "./errors.ts";
 import type { Flow } from "./flow.ts";
 import { FOLLOW_UP_FLOW, FOLLOW_UP_TOOL } from "./follow-up.ts";
+import { IDENTIFY_FLOW } from "./identify-first.ts";
 import { placeholdersOf } from "./say.ts";
 import { listsIn } from "./slots/paths.ts";
 import type { Tool } from "./tool.ts";
@@ -23,7 +24,7 @@ export function checkAgent(definition: AgentDefinition): void {
 }
 
 function checkName(what: string, name: string): void {
-  if (name === FOLLOW_UP_FLOW || name === FOLLOW_UP_TOOL)
+  if ([FOLLOW_UP_FLOW, FOLLOW_UP_TOOL, IDENTIFY_FLOW].includes(name))
     invalidDefinition(`"${name}" is built in: choose another name.`);
   if (NAME.test(name) && !(name in Object.prototype)) return;
   invalidDefinition(`${what} cannot be called "${name}": start with a letter, and use letters, digits, "_" and "-".`);

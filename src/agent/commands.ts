@@ -35,6 +35,9 @@ export type RunCommand =
   | { type: "pick"; key: string; ids: string[]; isInferred?: boolean }
   | { type: "wish"; wish: Wish };
 
+/** A question for a model to answer: a model's restatement of it, and the customer's own words. */
+export type OpenQuestion = { text: string; quote: string };
+
 /** What was last talked of, as the values of a flow's slots. */
 export type Subject = { flow: string; slots: Record<string, Json> };
 
@@ -67,6 +70,7 @@ export type Command =
   | { type: "agree" | "decline" }
   /** A yes or a no that answers nothing. */
   | { type: "strayYes" | "strayNo" }
+  | ({ type: "question" } & OpenQuestion)
   /** A skill has answered a side question. */
   | { type: "answered"; about?: Subject | undefined }
   /** Asks what a slot holds. */

@@ -3,7 +3,7 @@ import type { LanguageModel } from "ai";
 /** A model object. A bare id is left out, because the AI SDK would send it to its own gateway. */
 export type Model = Exclude<LanguageModel, string>;
 
-export type ModelStage = "screen" | "understand" | "compose" | "judge" | "extract" | "reason";
+export type ModelStage = "screen" | "understand" | "answer" | "compose" | "judge" | "extract" | "reason";
 
 /** A stage uses its own model, else `small`; "reason" tries `strong` first. Null turns it off. */
 export type Models = { [Name in ModelStage | "small" | "strong"]?: Model | null };

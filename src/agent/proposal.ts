@@ -34,7 +34,9 @@ export type Proposal =
   | StartProposal
   | ({ quote: string } & (
       | { type: Exclude<Request, "cancel"> | "remark" | "outOfScope" }
-      | { type: "question" | "veto" }
+      | { type: "veto" }
+      /** Beside a yes, it takes that back unless it is an aside, whose answer could not change the customer's mind. */
+      | { type: "question"; text: string; isAside: boolean }
       | { type: "cancel"; run?: number | undefined }
       /** Options of the open question, by their places. */
       | { type: "choose"; options: number[] }

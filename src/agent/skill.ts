@@ -64,5 +64,10 @@ export interface Skill {
   collection?: string;
   /** The read tools that it calls. */
   tools: readonly Lookup[];
+  /** What a model may read to write an answer of its own, beside the collection. */
+  readable?: readonly Readable[];
   answer(question: SideQuestion, context: SkillContext): Promise<SkillAnswer | undefined>;
 }
+
+/** A read tool that a model may ask for, to answer a question. With `fields`, it sees no others of a result or its rows. */
+export type Readable = { tool: Lookup; fields?: readonly string[] };

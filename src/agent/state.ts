@@ -1,6 +1,6 @@
 import type { MemoryEntry } from "../protocol/memory.ts";
 import { copyOf, type Json } from "../values/json.ts";
-import type { Command, Subject } from "./commands.ts";
+import type { Command, OpenQuestion, Subject } from "./commands.ts";
 import type { Failure } from "./failure.ts";
 import type { FollowUp } from "./follow-up.ts";
 import type { Fact, Say } from "./say.ts";
@@ -20,7 +20,7 @@ export type Part = {
   /** Where its figures came from, by their canonical JSON. */
   sources?: Record<string, Source>;
   /** Only plain wording may be reworded by a model. */
-  role: "wording" | "notice" | "outcome" | "answer" | "summary" | "list";
+  role: "wording" | "notice" | "outcome" | "answer" | "summary" | "list" | "record";
   cites?: Passage;
   /** It is never stored: it leaves with this turn's reply or not at all. */
   surface?: { run: number; key: string; blocks: readonly Block[] } | undefined;
@@ -161,6 +161,10 @@ export type State = {
   /** What an anonymous customer has said of who they are, before a flow needed it. */
   details?: Record<string, Json> | undefined;
   failedIdentifications: number;
+  /** Questions that wait for the end of the turn, or for the customer to be identified. */
+  unanswered?: OpenQuestion[] | undefined;
+  /** The last few writes that succeeded, as far as their summaries showed them. An answer may speak of these. */
+  written?: { call: number; action: string; shown: Json }[];
   /** The latest messages that the classifier has passed or the rules have explained. Only these reach a model again. */
   screened?: number[];
   /** A person has been requested, and no follow-up has been offered yet. */

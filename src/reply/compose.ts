@@ -44,7 +44,7 @@ export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, 
       parts.length > 0
         ? { ...assemble(parts, state.question, situation), ...surfaceOf(turn, parts), replyTo, asksRating }
         : undefined;
-    return { reply, phrases, review, handoff: turn.handoff };
+    return { reply, phrases, review: review || heard?.review, handoff: turn.handoff };
   };
 }
 

@@ -1,7 +1,9 @@
 import type { Command } from "../agent/commands.ts";
 import { isSubstantial } from "../agent/commands.ts";
 import { openQuestion } from "../agent/state.ts";
+import { HISTORY_LENGTH, historyBefore } from "../agent/turn/history.ts";
 import type { Incoming } from "../agent/turn/host.ts";
+import { canAnswer } from "../agent/turn/sources.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import type { Message } from "../protocol/messages.ts";
 import type { ConsentReading } from "../values/consent.ts";
@@ -11,7 +13,7 @@ import { listOptions } from "./catalog-options.ts";
 import type { Context } from "./context.ts";
 import { recall } from "./memory/recall.ts";
 import { canReadByModel, readByModel } from "./model/index.ts";
-import type { Aside, Consult } from "./questions.ts";
+import type { Consult } from "./questions.ts";
 import { answerQuestion, questionsIn } from "./questions.ts";
 import type { RuleReading } from "./rules/index.ts";
 import { readByRules } from "./rules/index.ts";
@@ -24,9 +26,6 @@ import { groundsOf, locateQuote } from "./verify/grounds.ts";
 import type { Verification } from "./verify/index.ts";
 import { verify } from "./verify/index.ts";
 import { commandsForWhole, isExplainedAway, readYesOrNo, withYesOrNo } from "./yes-or-no.ts";
-
-/** How many messages before the newest a model is shown. */
-const HISTORY = 6;
 
 /** One message on its way to commands. */
 class Understanding {
@@ -62,15 +61,10 @@ class Understanding {
       markScreened(this.#turn, this.#message);
       return this.#conclude(ruled);
     }
-    const before = this.#turn.host.before(this.#message.seq, HISTORY);
-    const press = before.at(-1)?.presses?.find(({ label }) => isLabel(this.#blank, label));
+    const [last] = this.#turn.host.before(this.#message.seq, 1);
+    const press = last?.presses?.find(({ label }) => isLabel(this.#blank, label));
     if (press) return readButton(this.#turn, press.id, press.pressed);
-    const byModel = canReadByModel(this.#turn)
-      ? await this.#byModel(
-          before.map(({ message }) => message),
-          ruled,
-        )
-      : undefined;
+    const byModel = canReadByModel(this.#turn) ? await this.#byModel(ruled) : undefined;
     return byModel ?? this.#withoutModel(ruled);
   }
 
@@ -117,9 +111,9 @@ class Understanding {
     );
   }
 
-  async #byModel(before: readonly Message[], ruled: RuleReading): Promise<Command[] | undefined> {
-    const { state, trace } = this.#turn;
-    const history = before.filter(({ role, seq }) => role !== "customer" || state.screened?.includes(seq));
+  async #byModel(ruled: RuleReading): Promise<Command[] | undefined> {
+    const { trace } = this.#turn;
+    const history = historyBefore(this.#turn, this.#message.seq);
     const read = await readByModel(this.#turn, this.#blank, history, this.#context);
     if (!read) return undefined;
     if ("refused" in read) {
@@ -133,7 +127,7 @@ class Understanding {
     markScreened(this.#turn, this.#message);
     const { proposals, reading } = withQuotesChecked(read.proposals, this.#blank);
     trace.because.push(`model: ${proposals.map(({ type, quote }) => `${type} "${quote}"`).join(", ") || "nothing"}`);
-    if (proposals.length === 0) return undefined;
+    if (proposals.length === 0 && !this.#reply.answer) return undefined;
     const verified = await verify(
       [...proposals, ...unquotedValues(reading, proposals)],
       this.#verification(history, true),
@@ -156,14 +150,11 @@ class Understanding {
       grounds: groundsOf([blank.parsed.text, ...history.map(({ text }) => text)], context),
       byModel,
       listOptions: () => listOptions(turn, context),
-      answer: async (quote) => {
-        const span = locateQuote(blank, quote) ?? blank.whole;
-        const fill: Aside["fill"] = (request) => turn.models.fill("understand", request);
-        return (
-          (await answerQuestion({ span, blank, ruled: blank, contested: false, fill }, context, this.#consult)) ?? {
-            type: "noAnswer",
-          }
-        );
+      answer: async (question) => {
+        if (canAnswer(turn)) return { type: "question", ...question };
+        const span = locateQuote(blank, question.quote) ?? blank.whole;
+        const answered = await answerQuestion({ span, blank, ruled: blank, contested: false }, context, this.#consult);
+        return answered ?? { type: "noAnswer" };
       },
     };
   }
@@ -173,7 +164,7 @@ class Understanding {
 const CHAT: readonly Command["type"][] = ["remark", "thanks", "goodbye", "help", "repeat"];
 
 function markScreened({ state }: Turn, { seq }: Incoming): void {
-  state.screened = [...(state.screened ?? []), seq].slice(-HISTORY / 2);
+  state.screened = [...(state.screened ?? []), seq].slice(-HISTORY_LENGTH / 2);
 }
 
 /** Turns a message into commands. */

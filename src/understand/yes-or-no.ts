@@ -14,6 +14,7 @@ const HARMLESS: readonly Command["type"][] = [
   "wish",
   "start",
   "answered",
+  "question",
   "remark",
   "thanks",
   "greeting",
@@ -54,7 +55,12 @@ export function isExplainedAway(
 ): boolean {
   const hasWords = before.parsed.words.some((word) => !reply.spans.some((span) => contains(span, word)));
   const isCovered = after.fork(reply.spans).rest().length === 0;
-  return hasWords && isCovered && proposals.length > 0 && !proposals.some(({ type }) => type === "veto");
+  return (
+    hasWords &&
+    isCovered &&
+    proposals.length > 0 &&
+    !proposals.some((one) => one.type === "veto" || (one.type === "question" && !one.isAside))
+  );
 }
 
 /** Adds what a yes or a no means, given what the rest of the message came to. */

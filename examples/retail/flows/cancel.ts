@@ -6,7 +6,7 @@ import { refusalFor } from "./refusals.ts";
 
 export const cancel = flow({
   description: "Cancel orders",
-  guidance: "Any number of whole pending orders. Also start it when they ask to cancel or remove an item: it explains.",
+  guidance: "Any number of whole pending orders. To cancel or remove an item, wish for the order that holds it.",
   match: { phrases: ["cancel", "cancel my order"] },
   identified: true,
   slots: {
@@ -17,15 +17,15 @@ export const cancel = flow({
   },
   *steps({ lookup, pickMany, tell, ask, confirmAll, perform }) {
     const account = yield* lookup(getAccount, {});
-    const chosen = yield* pickMany("orders", orderChoices(account), "Which orders would you like to cancel?");
+    const prompt = "I can cancel whole orders, but not single items. Which orders is this about?";
+    const chosen = yield* pickMany("orders", orderChoices(account), prompt);
     for (const { order } of chosen) if (order.status !== "pending") yield* tell(refusalFor(order, say("cancel")));
     const pending = chosen.filter(({ order }) => order.status === "pending");
     if (pending.length === 0) return;
 
     const numbers = pending.map(({ id }) => id);
-    if (pending.some(({ order }) => order.items.length > 1))
-      yield* tell(say("I can only cancel {numbers} as a whole, not single items.", { numbers }));
-    const reason = yield* ask("reason", "What is the reason for cancelling?");
+    const question = say("I can cancel {numbers}, but only in full. What is the reason?", { numbers });
+    const reason = yield* ask("reason", question);
 
     const lines = pending.map(({ name, order }) =>
       say("{name}. {refund} goes back to {method}, as it was paid.", {
@@ -35,7 +35,7 @@ export const cancel = flow({
       }),
     );
     const total = sum(dollars(0), ...pending.map(({ order }) => order.total));
-    const summary = say("{lines}\nReason: {reason}. Shall I cancel, and refund {total} in all?", {
+    const summary = say("{lines}\nReason: {reason}. Shall I cancel all of this, and refund {total}?", {
       lines: joined(lines, "\n"),
       reason,
       total,

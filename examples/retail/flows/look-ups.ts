@@ -18,8 +18,7 @@ function detailsOf(order: Order, account: Account) {
 
 export const orders = flow({
   description: "See your orders",
-  guidance:
-    "Shows their status, items, options, prices, total, address, payment and tracking number. Wish for the orders in question, or all.",
+  guidance: "Only to show whole orders. Anything particular about an order is a question.",
   match: { phrases: ["my orders", "track", "tracking", "status", "where is my"] },
   identified: true,
   *steps({ lookup, pickMany }) {

@@ -58,6 +58,8 @@ export interface Heard extends Closing {
   commands: Command[];
   /** It comes before anything that a flow would do. */
   goal?: Goal | undefined;
+  /** A person should read this turn. */
+  review?: boolean;
   /** What had been asked before the message. */
   asked?: Ask;
 }

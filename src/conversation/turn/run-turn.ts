@@ -11,6 +11,7 @@ import { handleMiss } from "./misses.ts";
 import { applyOperatorEvent } from "./operator-events.ts";
 import { coverForAbsence, ringTimers, startWaiting, timersOf, withdrawFollowUpOffer } from "./people.ts";
 import { pursue } from "./pursue.ts";
+import { answerQuestions } from "./questions.ts";
 import { WorkingTurn } from "./working-turn.ts";
 
 /** Runs one turn: understand, route, decide and act, compose, guard. It ends in exactly one last commit. */
@@ -57,7 +58,9 @@ async function answer(turn: Turn, event: TurnEvent): Promise<Finish> {
   const isQuiet = (event.type === "reconcile" || event.type === "followUpDone") && !isSettled && !isDue && !isCutShort;
   if (isQuiet) return () => ({ handoff: turn.handoff });
 
-  const goal = await reachGoal(turn, heard, isSettled);
+  const reached = await reachGoal(turn, heard, isSettled);
+  const goal =
+    reached && heard && event.type === "message" ? await answerQuestions(turn, heard, reached, event.seq) : reached;
   if (!goal) return () => silence(turn);
   turn.trace.goal = goal.type === "ask" ? `ask: ${goal.ask.about}` : goal.type;
   return turn.timed("compose", () => compose(turn, goal, heard, event));

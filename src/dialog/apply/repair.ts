@@ -10,6 +10,8 @@ import type { Application } from "./application.ts";
 
 export type Repair = Exclude<Command, RunCommand | Start | { type: "agree" | "decline" | "identify" }>;
 
+const MAX_QUESTIONS = 4;
+
 const carryOn: Command[] = [{ type: "repeat" }];
 
 type Handlers = { [Type in Repair["type"]]: (application: Application, command: Repair & { type: Type }) => void };
@@ -34,6 +36,9 @@ const handlers: Handlers = {
   maybeCancel: askToCancel,
   answered: ({ state }, { about }) => {
     state.recent = about ?? state.recent;
+  },
+  question: ({ state }, { text, quote }) => {
+    state.unanswered = [...(state.unanswered ?? []), { text, quote }].slice(-MAX_QUESTIONS);
   },
   recall,
   person: (application) => application.handoffs.push("customer"),

@@ -8,7 +8,7 @@ const LONGEST_WISH = 600;
 const WITH_VALUES = ["start", "queue", "set", "add", "move"] as const;
 const WITH_TARGET = ["clear", "remove", "choose", "cancel"] as const;
 const PLAIN = [
-  ...(["question", "veto", "leftOut", "outOfScope", "person", "remark", "greeting", "thanks", "goodbye"] as const),
+  ...(["veto", "leftOut", "outOfScope", "person", "remark", "greeting", "thanks", "goodbye"] as const),
   ...(["help", "repeat", "restart", "skip", "automated", "more", "options"] as const),
 ];
 
@@ -20,7 +20,7 @@ export const answerSchema = z.object({
   proposals: z.array(
     z.union([
       z.object({ op: z.enum(WITH_VALUES), target, values, quote }),
-      z.object({ op: z.enum(["wish"]), target, text: z.string(), quote }),
+      z.object({ op: z.enum(["wish", "question", "aside"]), target, text: z.string(), quote }),
       z.object({ op: z.enum(WITH_TARGET), target, quote }),
       z.object({ op: z.enum(PLAIN), quote }),
     ]),
@@ -70,6 +70,13 @@ function forRun(written: Written): RunProposal[] | undefined {
 function forConversation(written: Written, earlier: readonly Proposal[]): Proposal | undefined {
   const { quote } = written;
   if (!("target" in written)) return { type: written.op, quote };
+  if ("text" in written)
+    return {
+      type: "question",
+      quote,
+      text: written.text.slice(0, LONGEST_WISH).toWellFormed(),
+      isAside: written.op === "aside",
+    };
   if (written.op === "cancel")
     return { type: "cancel", quote, run: Number(/\d+/.exec(written.target)?.[0]) || undefined };
   if (written.op === "choose")

@@ -1,4 +1,5 @@
 import type { Agent } from "../../agent/agent.ts";
+import { slotsOf } from "../../agent/agent.ts";
 import type { Sections } from "../../agent/model-request.ts";
 import { listsIn, plainSlotsOf } from "../../agent/slots/paths.ts";
 import type { Slot, Slots } from "../../agent/slots/slot.ts";
@@ -12,11 +13,12 @@ set: values for the run just started, or else the open run. A slot may be an ent
 clear: target = a slot that is wrong, with no new value given.
 add: target = a list slot, values = one new entry's fields. For more of an item that is listed already, set its field.
 remove: target = an entry's id.
-choose: target = the number of an option on screen, or "1,3" where several are allowed. Only if the customer means exactly those.
+choose: target = the number of an option on screen, or "1,3" where several are allowed. If they give a criterion, such as the cheapest, make it a wish.
 wish: what the flow will have to choose and no slot holds: which records, items, variants, times or payment, with any conditions and fallbacks. You are not shown these; they are matched later, from your text alone. So write it out in full, in English, one wish for each matter, naming what it is about. target = the key of the choice that it answers or changes, or "".
 cancel: target = the id of a run that the customer gives up or replaces with another request.
-question: asks for information that no flow gives.
-veto: the message seems to agree to the summary, but sets a condition, is unsure or sarcastic, or asks something whose answer could change the customer's mind.
+question: asks for information or advice, or tells of a need without naming what to buy or book. text = the question in full, in English; target = "". Someone else answers it, from the business's records.
+aside: as question, beside a yes to the summary, if no answer could change the customer's mind.
+veto: the message seems to agree to the summary, but sets a condition, or is unsure or sarcastic.
 leftOut: a detail or condition of a request that no slot or choice can take.
 outOfScope: a request that no flow serves.
 person: asks for a human.
@@ -25,8 +27,8 @@ greeting, thanks, goodbye, help, repeat, restart, skip, automated (asks if you a
 
 const RULES = `Take only what the newest message says or refers to. Never guess a value, and take none that is negated or mentioned in passing. Leave out what is not given: code will ask.
 Write "A OR B" if either may be meant, and "A ELSE B" for a fallback.
-Code reads a yes to a summary by itself: propose nothing for it. To turn a summary down with no change named, choose its option.
-Start several flows in the order in which they should run. A question that a flow answers starts that flow, and cancels nothing.
+Code reads a yes to a summary by itself. If the message only agrees to the summary or repeats what it says, give one remark that quotes all of it. If it says more, quote the agreeing words in a remark. To turn a summary down with no change named, choose its option.
+Start several flows in the order in which they should run. Asking whether something can be done is a request for it. A question cancels nothing.
 quote = the exact words of the newest message that the proposal rests on. Together the quotes cover all that it asks or tells.`;
 
 function describeSlot([name, slot]: [string, Slot]): string[] {
@@ -49,8 +51,8 @@ export function describeFlow({ flows }: Agent, name: string): string {
 export const describesAllFlows = ({ offered }: Agent): boolean => offered.length <= MAX_FLOWS;
 
 function build(agent: Agent): Sections {
-  const { business, flows, offered, identify, skills } = agent;
-  const all = [...[...flows.values()].map(({ slots }) => slots), identify?.slots ?? {}];
+  const { business, offered, identify, skills } = agent;
+  const all = [...offered.map((name) => slotsOf(agent, name)), identify?.slots ?? {}];
   const kinds = new Map(
     all.flatMap((slots) => Object.values(plainSlotsOf(slots))).map(({ kind, format }) => [kind, format]),
   );

@@ -6,6 +6,7 @@ import { valuesIn } from "../../agent/slots/paths.ts";
 import type { Slot } from "../../agent/slots/slot.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
 import type { Run } from "../../agent/state.ts";
+import { describeHistory } from "../../agent/turn/history.ts";
 import type { Message } from "../../protocol/messages.ts";
 import { formatDay } from "../../values/format.ts";
 import type { Json } from "../../values/json.ts";
@@ -21,11 +22,6 @@ import { describeFlow, describesAllFlows } from "./instructions.ts";
 
 const MAX_ITEMS = 16;
 const MAX_LISTED_FLOWS = 40;
-/** In characters. The last reply holds what the customer is looking at. */
-const LENGTHS = { last: 2_000, earlier: 500 };
-
-const clip = (text: string, length: number) =>
-  text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 
 function describeRun(run: Run, index: number, { situation }: Context): string {
   const slots = slotsOf(situation.agent, run.flow);
@@ -40,7 +36,7 @@ function describeRun(run: Run, index: number, { situation }: Context): string {
     ...run.wishes.flatMap((wish) => ("text" in wish ? `wish: ${wish.text}` : [])),
   ];
   const heading = `run ${run.id}: ${run.flow}, ${index === 0 ? "open" : "waiting"}`;
-  return [heading, ...lines.map((line) => `  ${clip(line, LENGTHS.earlier)}`)].join("\n");
+  return [heading, ...lines.map((line) => `  ${clip(line)}`)].join("\n");
 }
 
 function describeQuestion({ question, isSeen, situation }: Context): string | undefined {
@@ -123,14 +119,12 @@ export async function describeSituation(
 ): Promise<Sections> {
   const { situation, state } = context;
   const { text } = reading.parsed;
-  const turns = history.map(
-    ({ role, text }, index) => `${role}: ${clip(text, index === history.length - 1 ? LENGTHS.last : LENGTHS.earlier)}`,
-  );
+
   return {
     flows: describeOtherFlows(text, context),
     today: formatDay(situation.today, "en-US"),
     customer: situation.agent.identify && (state.customer ? "identified" : "anonymous"),
-    history: turns.join("\n"),
+    history: describeHistory(history),
     runs: state.runs.map((run, index) => describeRun(run, index, context)).join("\n"),
     asked: describeQuestion(context),
     catalog: await describeItems(reading, context),

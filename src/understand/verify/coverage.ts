@@ -1,4 +1,5 @@
 import type { Proposal, RunProposal } from "../../agent/proposal.ts";
+import type { Found } from "../../values/found.ts";
 import { fold } from "../../values/words.ts";
 import type { Reading } from "../rules/reading.ts";
 import { locateQuote } from "./grounds.ts";
@@ -33,9 +34,16 @@ export function withQuotesChecked(
 export function unquotedValues(reading: Reading, proposals: readonly Proposal[]): RunProposal[] {
   const { values, dismissed } = reading.parsed;
   const written = fold(JSON.stringify(proposals));
+  // "Just one thing" holds a number, and gives none.
+  const isFigurative = (value: Found) =>
+    (value.kind === "number" || value.kind === "ordinal") && !/\d/.test(reading.quote(value));
   return values
     .filter(
-      (value) => reading.isFree(value) && !dismissed.includes(value) && !written.includes(fold(reading.quote(value))),
+      (value) =>
+        !isFigurative(value) &&
+        reading.isFree(value) &&
+        !dismissed.includes(value) &&
+        !written.includes(fold(reading.quote(value))),
     )
     .slice(0, MAX_NAMED)
     .map((value) => ({ type: "leftOut", quote: reading.quote(value) }));

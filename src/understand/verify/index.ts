@@ -1,5 +1,5 @@
 import { slotsOf } from "../../agent/agent.ts";
-import type { Command, RunCommand } from "../../agent/commands.ts";
+import type { Command, OpenQuestion, RunCommand } from "../../agent/commands.ts";
 import { isSubstantial } from "../../agent/commands.ts";
 import type { Proposal, RunProposal, StartProposal } from "../../agent/proposal.ts";
 import { slotAt } from "../../agent/slots/paths.ts";
@@ -19,8 +19,7 @@ export interface Verification {
   reading: Reading;
   grounds: Grounds;
   byModel: boolean;
-  /** Puts a question to the agent's skills. */
-  answer(quote: string): Promise<Command>;
+  answer(question: OpenQuestion): Promise<Command>;
   listOptions(): Promise<Command[]>;
 }
 
@@ -133,7 +132,7 @@ export async function verify(proposals: readonly Proposal[], verification: Verif
         break;
       }
       case "question":
-        commands.push(await verification.answer(proposal.quote));
+        commands.push(await verification.answer({ text: proposal.text, quote: proposal.quote }));
         break;
       case "options":
         commands.push(...(await verification.listOptions()));

@@ -44,6 +44,7 @@ export const wording: Wording = {
   nothingToPick: "Ich habe nichts zur Auswahl gefunden.",
 
   recall: "Dafür habe ich {value} notiert.",
+  recordsFollow: "Dazu habe ich diese Angaben:",
   quotation: "{text} (Quelle: {title})",
   nameTheItem: "Bitte nennen Sie dabei den Artikel, damit ich nachsehen kann.",
   sum: "Zusammen sind das {sum}.",
@@ -118,6 +119,7 @@ export const wording: Wording = {
   moreButton: "Mehr anzeigen",
   skipButton: "Überspringen",
   personButton: "Mit einem Menschen sprechen",
+  identifyButton: "Ihr Konto finden",
   followUpButton: "Eine Rückmeldung vereinbaren",
   dayAndTime: "{day} um {time}",
 };

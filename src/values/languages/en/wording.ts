@@ -45,6 +45,7 @@ export const wording = {
 
   // Side questions
   recall: "I have {value} for that.",
+  recordsFollow: "This is what I have on that:",
   quotation: "{text} (Source: {title})",
   nameTheItem: "Please ask that with the item's name, so that I can look it up.",
   sum: "Together that is {sum}.",
@@ -124,6 +125,7 @@ export const wording = {
   moreButton: "Show more",
   skipButton: "Skip",
   personButton: "Talk to a person",
+  identifyButton: "Find your account",
   followUpButton: "Arrange a follow-up",
   dayAndTime: "{day} at {time}",
 } as const;

@@ -1,0 +1,40 @@
+import { readerOf } from "../../act/reader.ts";
+import { IDENTIFY_FLOW } from "../../agent/identify-first.ts";
+import { describeHistory, historyBefore } from "../../agent/turn/history.ts";
+import type { Goal, Heard } from "../../agent/turn/needs.ts";
+import type { Turn } from "../../agent/turn/turn.ts";
+import { openRun } from "../../dialog/runs.ts";
+import { answer } from "../../reply/answer/index.ts";
+import { pursue } from "./pursue.ts";
+
+const awaitsIdentity = ({ state, situation }: Turn) =>
+  !state.customer && state.runs.slice(0, 1).some(({ flow }) => situation.agent.flows.get(flow)?.flow.identified);
+
+/**
+ * Answers the customer's questions once the flows have moved on, so that an answer can speak of what they did.
+ * One about the customer's own records waits until they are identified. Returns the turn's goal.
+ */
+export async function answerQuestions(turn: Turn, heard: Heard, goal: Goal, seq: number): Promise<Goal | undefined> {
+  const questions = turn.state.unanswered ?? [];
+  const isNew = heard.commands.some(({ type }) => type === "question");
+  if (!isNew && awaitsIdentity(turn)) return goal;
+  turn.state.unanswered = undefined;
+  if (questions.length === 0 || (!isNew && !turn.state.customer)) return goal;
+
+  const history = describeHistory(historyBefore(turn, seq));
+  const { parts, outcome } = await turn.timed("compose", () => answer(turn, questions, goal, history, readerOf(turn)));
+  const { state, situation } = turn;
+  turn.parts.push(...parts);
+  if (outcome === "identify") {
+    state.unanswered = questions;
+    if (awaitsIdentity(turn)) return goal;
+    state.runs.unshift(openRun(state, IDENTIFY_FLOW));
+    return pursue(turn);
+  }
+  if (outcome !== "answered") heard.offerPerson = true;
+  if (outcome === "refused") {
+    heard.review = true;
+    if (situation.agent.guards.onFailure === "handoff") turn.handoff ??= "guard";
+  }
+  return goal;
+}

@@ -1,0 +1,61 @@
+import type { Evidence } from "../../agent/guard-options.ts";
+import { render } from "../../agent/render.ts";
+import type { Passage } from "../../agent/skill.ts";
+import type { Turn } from "../../agent/turn/turn.ts";
+import type { Violation } from "../../agent/violation.ts";
+import { checkOutput } from "../../guards/output/check-output.ts";
+import { secretsOf } from "../../guards/output/secrets-of.ts";
+import { languageOf } from "../../values/languages/index.ts";
+import type { Draft } from "./draft.ts";
+import type { Records } from "./records.ts";
+
+const violationOf = (code: string, message: string, { length }: string): Violation => ({
+  code,
+  message,
+  span: { start: 0, end: length },
+});
+
+/** A link could have been planted in a record or a page, so only those that the author allows may be shown. */
+export function unallowedLinks(text: string, { situation }: Turn): Violation[] {
+  const { agent, today, language } = situation;
+  const { violations } = checkOutput(text, { today, locale: language.code }, { allow: agent.guards.allow });
+  return violations
+    .filter(({ code }) => code === "unbacked_link")
+    .map((violation) => ({ ...violation, message: "Write no link." }));
+}
+
+/** The rules, and then the judge on what passes them. */
+export async function checkDraft(
+  turn: Turn,
+  draft: Draft,
+  records: Records,
+  cited: readonly Passage[],
+  question: string,
+): Promise<Violation[]> {
+  const { situation, host, state, trace, models } = turn;
+  const { agent, today, language } = situation;
+  const { text } = render(draft.say, situation);
+  const evidence: Evidence = {
+    today,
+    locale: languageOf(situation.locale) ? situation.locale : language.code,
+    timeZone: host.conversation.timeZone,
+    state: [state.runs[0]?.slots, question],
+    ledger: [...records.calls, { action: "calculate", writes: false, ok: true, result: draft.computed }],
+    passages: cited.map(({ text }) => text),
+  };
+  const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, secrets: secretsOf(turn) });
+  trace.shadow.push(...shadow);
+  const broken = [
+    ...draft.problems.map((problem) => violationOf("bad_reference", problem, text)),
+    ...violations,
+    ...unallowedLinks(text, turn),
+  ];
+  if (broken.length > 0) return broken;
+
+  const worked =
+    draft.computed.length > 0
+      ? `\nCode calculated these from the records, rightly: ${render(draft.computed, situation).text}`
+      : "";
+  const request = judgeRequest(text, { question, records: records.text + worked }, { voice: agent.voice });
+  return violationsOfVerdict(await models.fill("judge", request), text);
+}
