@@ -8,11 +8,7 @@ Runs every bench/NAME.bench.ts, or those named. It exits with 1 if a target is m
   --only PATTERN  throughput: only the cases whose name matches, such as "rules.*100"
                   growth: only these parts, of memory, commands, served and widget
   --rounds N      throughput: interleaved rounds (default 5)
-  --profile DIR   throughput: write a CPU profile of each case's Worker, which slows it down
-  --sample N      tokens: how many scenarios to play (default 20)
-  --seed N        tokens: which ones (default 1)
-  --reply N       tokens: the most tokens of one answer by the tool-calling agent (default 150)
-  --transcripts   tokens: print every conversation`;
+  --profile DIR   throughput: write a CPU profile of each case's Worker, which slows it down`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,10 +17,6 @@ const { values, positionals } = parseArgs({
     only: { type: "string", default: "" },
     rounds: { type: "string", default: "5" },
     profile: { type: "string" },
-    sample: { type: "string", default: "20" },
-    seed: { type: "string", default: "1" },
-    reply: { type: "string", default: "150" },
-    transcripts: { type: "boolean" },
     help: { type: "boolean", short: "h" },
   },
 });
@@ -34,7 +26,7 @@ if (values.help) {
   process.exit();
 }
 
-function count(name: "rounds" | "sample" | "seed" | "reply"): number {
+function count(name: "rounds"): number {
   if (!/^[1-9]\d*$/.test(values[name]))
     throw new Error(`--${name} takes a whole number from 1, not "${values[name]}".`);
   return Number(values[name]);
@@ -45,7 +37,4 @@ export const options = {
   names: positionals,
   only: new RegExp(values.only, "i"),
   rounds: count("rounds"),
-  sample: count("sample"),
-  seed: count("seed"),
-  reply: count("reply"),
 };

@@ -1,11 +1,11 @@
 import { type Figure, isMet, rounded, sum, targetText, valueText } from "../measure.ts";
 import type { Results } from "../results.ts";
 import { ratioName, WHO } from "../throughput/names.ts";
-import { type BillLine, billOf } from "./cost.ts";
+import { billOf } from "./cost.ts";
 
 const UNMEASURED = "TBD";
 /** These have a section of their own. */
-const FEATURED = ["throughput", "turns", "worker", "tokens"];
+const FEATURED = ["throughput", "turns", "worker"];
 
 function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
   if (rows.length === 0) return UNMEASURED;
@@ -39,21 +39,17 @@ function throughputOf(figures: readonly Figure[]): string {
 }
 
 function costOf(figures: readonly Figure[]): string {
-  const { platform, model } = billOf((name) => figures.find((figure) => figure.name === name)?.value ?? Number.NaN);
+  const lines = billOf((name) => figures.find((figure) => figure.name === name)?.value ?? Number.NaN);
   const known = (value: number, text: string) => (Number.isNaN(value) ? UNMEASURED : text);
   const money = (dollars: number) => known(dollars, `$${dollars.toFixed(4)}`);
-  const rows = (lines: BillLine[]) =>
-    lines.map(({ item, amount, price, dollars }) => [item, known(amount, rounded(amount)), price, money(dollars)]);
-  const total = (name: string, lines: BillLine[]) => [name, "", "", money(sum(lines.map(({ dollars }) => dollars)))];
-  return table(
-    ["Item", "Amount", "Price", "Cost"],
-    [
-      ...rows(platform),
-      total("Total without a model", platform),
-      ...rows(model),
-      total("Total with a model", [...platform, ...model]),
-    ],
-  );
+  const rows = lines.map(({ item, amount, price, dollars }) => [
+    item,
+    known(amount, rounded(amount)),
+    price,
+    money(dollars),
+  ]);
+  const total = ["Total without a model", "", "", money(sum(lines.map(({ dollars }) => dollars)))];
+  return table(["Item", "Amount", "Price", "Cost"], [...rows, total]);
 }
 
 /** The Markdown for each marked place in docs/performance.md. */
@@ -69,7 +65,6 @@ export function tablesOf(results: Results): Record<string, string> {
     missed: missed.length === 0 && all.length > 0 ? "None." : listOf(missed),
     throughput: throughputOf(of("throughput")),
     turns: listOf(of("turns", "worker")),
-    tokens: listOf(of("tokens")),
     cost: costOf(all),
     features: features.map(([name, { figures }]) => `### \`${name}\`\n\n${listOf(figures)}`).join("\n\n") || UNMEASURED,
   };
