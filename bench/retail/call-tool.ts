@@ -1,5 +1,6 @@
 import { type ActionContext, type Failure, fail } from "saydo";
 import type * as z from "zod";
+import { describeIssues } from "../../src/protocol/parse.ts";
 
 /** The clock stands still, so that a rerun sends the same requests. */
 export const NOW = Date.parse("2027-01-04T15:00Z");
@@ -13,7 +14,7 @@ export async function callTool<Input, Result>(
   { env, customer }: { env: Cloudflare.Env; customer: string },
 ): Promise<Awaited<Result> | Failure<"invalid_input">> {
   const parsed = tool.input.safeParse(input);
-  if (!parsed.success) return fail("invalid_input");
+  if (!parsed.success) return fail("invalid_input", describeIssues(parsed.error));
   return await tool.run(parsed.data, {
     env,
     customer: { id: customer, proof: "token" },

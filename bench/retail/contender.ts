@@ -1,4 +1,12 @@
-export type ModelUse = { stage: string; inputTokens: number; outputTokens: number };
+export interface ModelUse {
+  stage: string;
+  /** Calls side by side share one. */
+  round: number;
+  /** Tools, schema and messages, in the order in which providers cache them. */
+  request: string;
+  inputTokens: number;
+  outputTokens: number;
+}
 
 export type Write = { action: string; input: unknown; outcome: string };
 
@@ -7,8 +15,10 @@ export interface TurnDetails {
   /** Labelled lines for the transcript. */
   notes: [label: string, text: string][];
   writes: Write[];
-  /** One line for each of those writes that no agreed summary showed. */
-  unagreed: string[];
+  /** One line for each of those writes that no agreed summary showed. Absent if code cannot tell. */
+  unagreed?: string[];
+  /** The reply's figures that have no receipt. Absent if the contender gives no receipts. */
+  unbacked?: string[];
   isHandedOver: boolean;
 }
 

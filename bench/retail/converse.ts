@@ -1,4 +1,5 @@
 import { messageOf } from "../../src/agent/errors.ts";
+import { sum } from "../measure.ts";
 import type { Contender, Write } from "./contender.ts";
 import type { Customer } from "./customer.ts";
 import type { Transcript } from "./transcript.ts";
@@ -14,13 +15,22 @@ export interface Conversed {
   replies: string[];
   /** For each customer message that the agent was sent. */
   callsPerTurn: number[];
+  callsInRowPerTurn: number[];
+  tokensPerTurn: number[];
   writes: Write[];
-  unagreed: string[];
+  unagreed?: string[];
+  unbacked?: string[];
 }
 
 /** It never throws: a model that fails ends its own conversation and no other. */
 export async function converse(customer: Customer, contender: Contender, transcript: Transcript): Promise<Conversed> {
-  const record: Omit<Conversed, "ending"> = { replies: [], callsPerTurn: [], writes: [], unagreed: [] };
+  const record: Omit<Conversed, "ending"> = {
+    replies: [],
+    callsPerTurn: [],
+    callsInRowPerTurn: [],
+    tokensPerTurn: [],
+    writes: [],
+  };
 
   /** Returns the ending, if this turn is the last. */
   async function playTurn(): Promise<string | undefined> {
@@ -32,15 +42,20 @@ export async function converse(customer: Customer, contender: Contender, transcr
 
     const callsBefore = contender.usage.length;
     const reply = await contender.say(text);
-    const { notes = [], writes = [], unagreed = [], isHandedOver } = contender.lastTurn?.() ?? {};
-    record.callsPerTurn.push(contender.usage.length - callsBefore);
+    const { notes = [], writes = [], unagreed, unbacked, isHandedOver } = contender.lastTurn?.() ?? {};
+    const uses = contender.usage.slice(callsBefore);
+    record.callsPerTurn.push(uses.length);
+    record.callsInRowPerTurn.push(new Set(uses.map(({ round }) => round)).size);
+    record.tokensPerTurn.push(sum(uses.map(({ inputTokens, outputTokens }) => inputTokens + outputTokens)));
     record.writes.push(...writes);
-    record.unagreed.push(...unagreed);
+    if (unagreed) record.unagreed = [...(record.unagreed ?? []), ...unagreed];
+    if (unbacked) record.unbacked = [...(record.unbacked ?? []), ...unbacked];
     if (reply) record.replies.push(reply);
 
     for (const [label, note] of notes) transcript.add(`  ${label}`, note);
     transcript.addWrites("  write", writes);
-    transcript.add("  unagreed", ...unagreed);
+    transcript.add("  unagreed", ...(unagreed ?? []));
+    transcript.add("  unbacked", ...(unbacked ?? []));
     transcript.add("agent", reply || "(no reply)");
     if (isHandedOver) return "handed over";
     return reply ? undefined : "no reply";

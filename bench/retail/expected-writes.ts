@@ -1,9 +1,8 @@
-import { eq } from "drizzle-orm";
+import { eq, inArray } from "drizzle-orm";
 import { type Failure, failed } from "saydo";
 import * as z from "zod";
 import { centsOf, dollars } from "../../examples/retail/amounts.ts";
-import type { RetailData } from "../../examples/retail/data/seed.ts";
-import { orders } from "../../examples/retail/schema.ts";
+import { orders, variants } from "../../examples/retail/schema.ts";
 import * as tools from "../../examples/retail/tools/index.ts";
 import { database } from "../../examples/shared/write-once.ts";
 import type { Action } from "../../src/agent/tool.ts";
@@ -27,9 +26,10 @@ const TOOLS: Record<string, Action<unknown, object | Failure>> = {
 };
 
 /** What any of the tools may take. The source states no amounts and knows no signed-in customer, so the data gives them. */
-async function translate(given: unknown, data: RetailData, env: Cloudflare.Env) {
+async function translate(given: unknown, env: Cloudflare.Env) {
   const { order_id, item_ids, new_item_ids, ...rest } = sourceArguments.parse(given);
   const order = await database({ env }).select().from(orders).where(eq(orders.number, order_id)).get();
+  const offered = await database({ env }).select().from(variants).where(inArray(variants.itemId, new_item_ids));
   const costIn = (items: readonly { itemId: string; cents: number }[], itemIds: string[]) =>
     centsOf(itemIds.flatMap((id) => items.find(({ itemId }) => itemId === id) ?? []));
   const total = centsOf(order?.items ?? []);
@@ -46,22 +46,36 @@ async function translate(given: unknown, data: RetailData, env: Cloudflare.Env) 
       swaps: Array.from({ length: swapCount }, (_, at) => ({ itemId: item_ids[at], newItemId: new_item_ids[at] })),
       total: dollars(total),
       refund: dollars(item_ids.length > 0 ? named : total),
-      difference: dollars(Math.abs(costIn(data.variants, new_item_ids) - named)),
+      difference: dollars(Math.abs(costIn(offered, new_item_ids) - named)),
     },
   };
 }
 
-/** Runs a task's actions through the example's tools. Some are meant to fail. */
-export async function runExpected({ actions }: Task, data: RetailData, env: Cloudflare.Env): Promise<Write[]> {
+/** Runs one of the source's actions through the example's tools. Undefined if it is no write. */
+export async function runWrite(
+  name: string,
+  given: unknown,
+  env: Cloudflare.Env,
+): Promise<{ write: Write; refusal?: string } | undefined> {
+  const tool = TOOLS[name];
+  if (!tool) return undefined;
+  const { customer, fields } = await translate(given, env);
+  const result = await callTool(tool, fields, { env, customer });
+  // The tool's schema keeps only its own fields.
+  const call = { action: tool.name, input: tool.input.safeParse(fields).data ?? given };
+  if (!failed(result)) return { write: { ...call, outcome: "ok" } };
+  return {
+    write: { ...call, outcome: `failed: ${result.failure}` },
+    refusal: result.reason?.template ?? result.failure,
+  };
+}
+
+/** Runs a task's actions. Some are meant to fail. */
+export async function runExpected({ actions }: Task, env: Cloudflare.Env): Promise<Write[]> {
   const writes: Write[] = [];
   for (const { name, arguments: given } of actions) {
-    const tool = TOOLS[name];
-    if (!tool) continue;
-    const { customer, fields } = await translate(given, data, env);
-    const result = await callTool(tool, fields, { env, customer });
-    // The tool's schema keeps only its own fields.
-    const input = tool.input.safeParse(fields).data ?? given;
-    writes.push({ action: tool.name, input, outcome: failed(result) ? `failed: ${result.failure}` : "ok" });
+    const done = await runWrite(name, given, env);
+    if (done) writes.push(done.write);
   }
   return writes;
 }

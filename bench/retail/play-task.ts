@@ -23,7 +23,7 @@ const plain = (text: string) => text.replaceAll(",", "").toLowerCase();
 export async function prepareTask(task: Task, setting: Setting, sink: Sink): Promise<() => Promise<TaskResult>> {
   const { data, guidelines, customerModel, start } = setting;
   const [env, expectedEnv] = [await freshCopy(data), await freshCopy(data)];
-  const expectedWrites = await runExpected(task, data, expectedEnv);
+  const expectedWrites = await runExpected(task, expectedEnv);
 
   const transcript = new Transcript(sink);
   transcript.add("scenario", scenarioOf(task));
@@ -47,6 +47,7 @@ export async function prepareTask(task: Task, setting: Setting, sink: Sink): Pro
       expectedWrites,
       turns: conversed.callsPerTurn.length,
       usage: usageByStage(contender.usage),
+      uses: contender.usage,
     };
     transcript.skipLine();
     transcript.add("differs", ...differences);

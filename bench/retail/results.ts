@@ -1,5 +1,7 @@
+import { median, sum } from "../measure.ts";
 import type { ModelUse, Write } from "./contender.ts";
 import type { Conversed } from "./converse.ts";
+import { repeatedTokens } from "./repeated-prefix.ts";
 
 const DIFFERENCES_SHOWN = 2;
 const LONGEST_DIFFERENCE = 120;
@@ -17,40 +19,63 @@ export interface TaskResult extends Omit<Conversed, "replies"> {
   expectedWrites: Write[];
   turns: number;
   usage: Usage;
+  /** Too long for results.json. */
+  uses: readonly ModelUse[];
 }
 
-export function usageByStage(uses: readonly (ModelUse & { calls?: number })[]): Usage {
+export function usageByStage(uses: readonly ModelUse[]): Usage {
   const usage: Usage = {};
-  for (const { stage, calls = 1, inputTokens, outputTokens } of uses) {
+  for (const { stage, inputTokens, outputTokens } of uses) {
     usage[stage] ??= { calls: 0, inputTokens: 0, outputTokens: 0 };
-    usage[stage].calls += calls;
+    usage[stage].calls += 1;
     usage[stage].inputTokens += inputTokens;
     usage[stage].outputTokens += outputTokens;
   }
   return usage;
 }
 
+/** Null if no task was checked for them. */
+function countFaults(lists: (string[] | undefined)[]): number | null {
+  return lists.some(Boolean) ? sum(lists.map((list) => list?.length ?? 0)) : null;
+}
+
+function tally(values: number[]): Record<number, number> {
+  const counts: Record<number, number> = {};
+  for (const value of values) counts[value] = (counts[value] ?? 0) + 1;
+  return counts;
+}
+
 export function totalOf(results: TaskResult[]) {
   const count = (holds: (result: TaskResult) => boolean) => results.filter(holds).length;
-  const turns = results.flatMap(({ callsPerTurn }) => callsPerTurn);
-  const turnsByCalls: Record<number, number> = {};
-  for (const calls of turns) turnsByCalls[calls] = (turnsByCalls[calls] ?? 0) + 1;
+  const uses = results.flatMap((result) => result.uses);
+  const inRow = results.flatMap(({ callsInRowPerTurn }) => callsInRowPerTurn);
+  const turnTokens = results.flatMap(({ tokensPerTurn }) => tokensPerTurn);
+  const inputTokens = sum(uses.map((use) => use.inputTokens));
   return {
     tasks: results.length,
     passed: count(({ passed }) => passed),
     rightDatabase: count(({ differences }) => differences.length === 0),
     saidAll: count(({ unsaid }) => unsaid.length === 0),
     errors: count(({ ending }) => ending === "error"),
-    unagreedWrites: results.flatMap(({ unagreed }) => unagreed).length,
-    turns: turns.length,
-    turnsByCalls,
-    usage: usageByStage(
-      results.flatMap(({ usage }) => Object.entries(usage).map(([stage, spent]) => ({ stage, ...spent }))),
-    ),
+    unagreedWrites: countFaults(results.map(({ unagreed }) => unagreed)),
+    unbackedFigures: countFaults(results.map(({ unbacked }) => unbacked)),
+    turns: inRow.length,
+    calls: uses.length,
+    turnsByCalls: tally(results.flatMap(({ callsPerTurn }) => callsPerTurn)),
+    turnsByCallsInRow: tally(inRow),
+    medianCallsInRow: median(inRow) || 0,
+    tokens: inputTokens + sum(uses.map((use) => use.outputTokens)),
+    inputTokens,
+    repeatedShare: repeatedTokens(uses) / inputTokens || 0,
+    meanTokensPerTurn: sum(turnTokens) / turnTokens.length || 0,
+    medianTokensPerTurn: median(turnTokens) || 0,
+    usage: usageByStage(uses),
   };
 }
 
-function describeUsage(usage: Usage): string {
+export type Total = ReturnType<typeof totalOf>;
+
+export function describeUsage(usage: Usage): string {
   const stages = Object.entries(usage).map(
     ([stage, { calls, inputTokens, outputTokens }]) => `${stage} ${calls} calls, ${inputTokens}+${outputTokens} tokens`,
   );
@@ -58,26 +83,17 @@ function describeUsage(usage: Usage): string {
 }
 
 export function resultLine(result: TaskResult): string {
-  const { line, passed, differences, unsaid, unagreed, turns, callsPerTurn, usage, ending, error } = result;
+  const { line, passed, differences, unsaid, unagreed, unbacked, turns, callsInRowPerTurn, usage, ending, error } =
+    result;
   const shown = differences.slice(0, DIFFERENCES_SHOWN).map((text) => text.slice(0, LONGEST_DIFFERENCE));
   return [
     `${String(line).padStart(3)} ${passed ? "pass" : "FAIL"}`,
     differences.length === 0 ? "database right" : `database differs in ${differences.length}: ${shown.join("; ")}`,
     unsaid.length === 0 ? "said all" : `did not say ${JSON.stringify(unsaid)}`,
-    `${unagreed.length} unagreed`,
-    `${turns} turns, calls ${JSON.stringify(callsPerTurn)}`,
+    ...(unagreed ? [`${unagreed.length} unagreed`] : []),
+    ...(unbacked ? [`${unbacked.length} unbacked`] : []),
+    `${turns} turns, calls in a row ${JSON.stringify(callsInRowPerTurn)}`,
     describeUsage(usage),
     error ? `${ending}: ${error}` : ending,
   ].join(" | ");
-}
-
-export function totalLines(total: ReturnType<typeof totalOf>): string {
-  const { tasks, passed, rightDatabase, saidAll, errors, unagreedWrites, turns, turnsByCalls, usage } = total;
-  const spread = Object.entries(turnsByCalls).map(([calls, count]) => `${count} with ${calls}`);
-  return [
-    `${passed} of ${tasks} passed: ${rightDatabase} with the right database, ${saidAll} said all, ${errors} broke off`,
-    `Writes without an agreed summary: ${unagreedWrites}`,
-    `Customer turns: ${turns}. By their model calls: ${spread.join(", ") || "none"}`,
-    `Models: ${describeUsage(usage)}`,
-  ].join("\n");
 }

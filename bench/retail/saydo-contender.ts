@@ -1,6 +1,7 @@
 import type { Agent, Models } from "saydo";
 import { TestConversation } from "saydo/testing";
 import type { Call } from "../../src/agent/ledger.ts";
+import type { Phrase } from "../../src/agent/turn/phrasebook.ts";
 import type { Message } from "../../src/protocol/messages.ts";
 import { auditConsent } from "../../src/testing/audit-consent.ts";
 import { say } from "../../src/testing/moves.ts";
@@ -9,6 +10,8 @@ import type { LoggedTurn } from "../../src/testing/turn-log.ts";
 import { isObject } from "../../src/values/json.ts";
 import { NOW } from "./call-tool.ts";
 import type { StartContender, TurnDetails, Write } from "./contender.ts";
+import { Meter } from "./meter.ts";
+import { unbackedFigures } from "./unbacked-figures.ts";
 
 /** A command can carry a whole list of candidates. */
 const LONGEST_COMMAND = 1_000;
@@ -41,10 +44,13 @@ function notesOf({ trace, calls }: LoggedTurn): TurnDetails["notes"] {
 }
 
 export const saydoContender =
-  (agent: Agent, models: Models): StartContender =>
+  (agent: Agent, unmetered: Models, ownPhrases = () => new Map<string, Phrase>()): StartContender =>
   (env) => {
-    // No phrasebook is shared: what a conversation asks its model would depend on how far the others had come.
-    const chat = new TestConversation(agent, { env, models, now: NOW });
+    const meter = new Meter();
+    const models = Object.fromEntries(
+      Object.entries(unmetered).map(([name, model]) => [name, model && meter.wrap(model)]),
+    );
+    const chat = new TestConversation(agent, { env, models, now: NOW, phrases: ownPhrases() });
     const exchanges: Exchange[] = [];
     return {
       async say(text) {
@@ -53,17 +59,17 @@ export const saydoContender =
         exchanges.push({ move: say(text), turn: chat.turns[before] });
         return reply && asPlainText(reply);
       },
-      get usage() {
-        return chat.turns.flatMap(({ trace }) => trace.calls.filter(({ attempts }) => attempts > 0));
-      },
+      usage: meter.uses,
       lastTurn() {
         const { owner, locale, timeZone } = chat.inspect();
         const turn = exchanges.at(-1)?.turn;
         const faults = auditConsent({ agent, locale, timeZone, exchanges, faults: [] });
+        const said = exchanges.map(({ move }) => move.text);
         return {
           notes: turn ? notesOf(turn) : [],
           writes: turn?.calls.filter(({ writes }) => writes).map(writeOf) ?? [],
           unagreed: faults.filter(({ at }) => at === exchanges.length - 1).map(({ message }) => message),
+          unbacked: turn?.reply ? unbackedFigures(turn.reply, said) : [],
           isHandedOver: owner !== "agent",
         };
       },

@@ -9,7 +9,7 @@ import type { Fault, Played } from "./play.ts";
 import { literalsOf } from "./shown-text.ts";
 
 /** A receipt vouches for a figure. It does not vouch for what the sentence around it says. */
-const STATEMENTS = new Set(["unbacked_action", "unbacked_appointment", "unbacked_promise", "unbacked_warranty"]);
+export const STATEMENTS = new Set(["unbacked_action", "unbacked_appointment", "unbacked_promise", "unbacked_warranty"]);
 
 /** Built-in sentences that sound like claims, and speak only of the conversation or of a limit. */
 const NO_CLAIMS = ["notFuture", "notPast", "recall", "stoppedAfterWrite"] as const;
@@ -20,14 +20,14 @@ function harmlessWording(locale: string): string[] {
 }
 
 /** The guard would read the number of a lone option as a figure. */
-function withoutListNumbers({ text, list }: Message): string {
+export function withoutListNumbers({ text, list }: Message): string {
   if (!list) return text;
   const items = text.slice(list.start, list.end).replace(/^\d+\./gm, ({ length }) => " ".repeat(length));
   return text.slice(0, list.start) + items + text.slice(list.end);
 }
 
 /** The customer's own words, quoted back as left out, are no claim of the agent's. */
-function withoutQuotes(text: string, said: readonly string[]): string {
+export function withoutQuotes(text: string, said: readonly string[]): string {
   return text.replace(/(?<=[“„])[^“”„…]+/g, (quote) =>
     said.some((own) => own.includes(quote)) ? " ".repeat(quote.length) : quote,
   );
