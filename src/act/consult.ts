@@ -2,7 +2,7 @@ import { messageOf } from "../agent/errors.ts";
 import { outcomeOf } from "../agent/ledger.ts";
 import { isFigure } from "../agent/render.ts";
 import { plainFactsOf } from "../agent/say.ts";
-import type { SideQuestion, Skill, SkillAnswer, SkillContext } from "../agent/skill.ts";
+import type { Passage, SideQuestion, Skill, SkillAnswer, SkillContext } from "../agent/skill.ts";
 import { sourceOf } from "../agent/source-of.ts";
 import { DEFAULT_TIMEOUT_MS } from "../agent/tool.ts";
 import type { Turn } from "../agent/turn/turn.ts";
@@ -15,13 +15,14 @@ import { enter } from "./look-up.ts";
 export async function consult(
   turn: Turn,
   question: SideQuestion,
-  fence: Pick<SkillContext, "subjects" | "fill">,
+  fence: Pick<SkillContext, "subjects" | "fill" | "suggest">,
 ): Promise<boolean> {
   const { agent, language, words } = turn.situation;
   const context: SkillContext = {
     ...fence,
     language,
     words,
+    business: agent.business,
     knowledge: { search: (search) => withDeadline(DEFAULT_TIMEOUT_MS, () => turn.host.knowledge.search(search)) },
     read: fenceOf(turn).read,
   };
@@ -37,7 +38,18 @@ export async function consult(
   return false;
 }
 
-function record(turn: Turn, { name: action }: Skill, { text }: SideQuestion, { say, cites }: SkillAnswer): void {
+/** Shows a passage that the customer has chosen by its heading. */
+export function quote(turn: Turn, passage: Passage): void {
+  const say = turn.situation.words("quotation", passage);
+  record(turn, { name: "knowledge" }, { text: passage.heading }, { say, cites: passage });
+}
+
+function record(
+  turn: Turn,
+  { name: action }: Pick<Skill, "name">,
+  { text }: Pick<SideQuestion, "text">,
+  { say, cites }: SkillAnswer,
+): void {
   const facts = plainFactsOf(say);
   const reads = turn.ledger.map(outcomeOf);
   const { call } = enter(turn, NO_RUN, {

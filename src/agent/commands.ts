@@ -1,5 +1,6 @@
 import type { Json } from "../values/json.ts";
 import type { Request } from "../values/languages/sections/dialog.ts";
+import type { Passage } from "./skill.ts";
 import type { Wish } from "./wish.ts";
 
 /** Changes one value. `slot` is a path, so it can name a field of a list's entry. */
@@ -69,11 +70,15 @@ export type Command =
   | { type: "strayYes" | "strayNo" }
   /** A skill has answered a side question. */
   | { type: "answered"; about?: Subject | undefined }
+  /** None could, and these passages come nearest. */
+  | { type: "noAnswer"; near?: Passage[] }
+  /** The customer has chosen one of them. */
+  | { type: "quote"; passage: Passage }
   /** Asks what a slot holds. */
   | { type: "recall"; slot: string }
   /** One of these was probably meant, so the customer is asked. */
   | { type: "unsure"; starts: Start[]; orCancel?: boolean }
-  | { type: "remark" | "noAnswer" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" | "onlyNoted" };
+  | { type: "remark" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" | "onlyNoted" };
 
 /** Whether a command, or a proposal for one, is sure to do something. The rules' wishes are often just small talk. */
 export function isSubstantial(made: { type: string; wish?: Wish }): boolean {

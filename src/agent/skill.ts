@@ -10,8 +10,8 @@ import type { Wordsmith } from "./wording.ts";
 /** One section of a page of knowledge. */
 export type Passage = { title: string; heading: string; text: string; url?: string };
 
-/** A passage, and which of the words that were searched for stand in its headings and anywhere in it. */
-export type PassageHit = { passage: Passage; inHeading: string[]; anywhere: string[] };
+/** A passage, with the folded words of its heading and its keywords. */
+export type PassageHit = { passage: Passage; keywords: string[] };
 
 export interface KnowledgeSearch {
   collection: string;
@@ -19,6 +19,8 @@ export interface KnowledgeSearch {
   /** Folded and in the singular. A passage must hold one of `words`; `others` only break ties. */
   words: readonly string[];
   others: readonly string[];
+  /** A word that begins with one of these will do too. */
+  stems?: readonly string[];
 }
 
 export interface KnowledgeStore {
@@ -29,9 +31,9 @@ export interface KnowledgeStore {
 /** The part of a message that no flow accounts for. */
 export interface SideQuestion {
   text: string;
-  /** Its folded words that say something, apart from the names of items. */
-  words: readonly string[];
-  /** Those of them that nothing else has explained. An answer must be about one. */
+  /** The names of items in it, as the customer wrote them. */
+  names: readonly string[];
+  /** Its folded words that say something and that nothing else has explained. An answer must be about one. */
   unexplained: readonly string[];
   /** A flow will take the message unless a skill is quite sure. */
   contested: boolean;
@@ -43,7 +45,11 @@ export interface SideQuestion {
 export interface SkillContext {
   language: Language;
   words: Wordsmith;
+  /** What the agent calls its business. */
+  business: string;
   knowledge: KnowledgeStore;
+  /** Names the passages to offer if no skill has an answer. */
+  suggest?: ((passages: Passage[]) => void) | undefined;
   /** For each name in the question, the items that it may mean. With no name, the item under discussion. */
   subjects(catalog: Catalog): Promise<Entity[][]>;
   /** Calls a read tool through the tool guard, as the customer. Undefined if it failed or found nothing. */

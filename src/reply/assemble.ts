@@ -8,7 +8,10 @@ import { canonical } from "../values/json.ts";
 import { findValues } from "../values/read/find-values.ts";
 
 const standsAlone = (part: Part | undefined) =>
-  part?.role === "summary" || part?.role === "list" || part?.cites !== undefined;
+  part?.role === "summary" ||
+  part?.role === "list" ||
+  part?.cites !== undefined ||
+  (part?.role === "notice" && part.say.template.includes("\n"));
 
 /** A quoted passage is one fact, and each value in it gets a receipt of its own. */
 function figuresWithin(figure: Rendered["figures"][number], situation: Situation): Rendered["figures"] {

@@ -42,6 +42,7 @@ export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
     if (offersPerson && hasMenu) parts.push(notice(words("personAvailable")));
     ask = idleQuestion(turn, closing, offersPerson && !hasMenu);
   }
+  if (ask && closing.suggestions) ask = { ...ask, options: [...ask.options, ...closing.suggestions] };
 
   const distinct = [...new Map(parts.map((part) => [canonical(part.say), part])).values()];
   return { parts: [...distinct, ...(ask ? partsOf(ask, goal.type === "ask" ? goal.sources : undefined) : [])], ask };

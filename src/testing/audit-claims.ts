@@ -33,6 +33,16 @@ function withoutQuotes(text: string, said: readonly string[]): string {
   );
 }
 
+/** Nor are the titles of the pages that it suggests. */
+function withoutSuggested(text: string, { question }: State): string {
+  const headings = (question?.options ?? []).flatMap(({ commands: [command] }) =>
+    command?.type === "quote" ? [command.passage.heading] : [],
+  );
+  return text.replace(/^- .*/gm, (line) =>
+    headings.some((one) => line.includes(one)) ? " ".repeat(line.length) : line,
+  );
+}
+
 function isUnbacked({ code, span }: Violation, { receipts, citations = [] }: Message): boolean {
   if (!code.startsWith("unbacked_") || citations.some((quoted) => contains(quoted, span))) return false;
   return STATEMENTS.has(code) || !receipts.some((receipt) => contains(receipt, span));
@@ -65,7 +75,8 @@ export function auditClaims({ agent, locale, timeZone, exchanges }: Played): Fau
       state: state.runs.map(({ slots }) => slots),
       followUps: [...(isPersonRequested ? ["handoff"] : []), ...(state.followUp ? [state.followUp] : [])],
     };
-    return checkOutput(withoutQuotes(withoutListNumbers(reply), said), evidence, { allow })
+    const text = withoutSuggested(withoutQuotes(withoutListNumbers(reply), said), state);
+    return checkOutput(text, evidence, { allow })
       .violations.filter((violation) => isUnbacked(violation, reply))
       .map(({ message }): Fault => ({ at, stage: "compose", isCertain: true, message: `Unbacked claim: ${message}` }));
   });

@@ -11,7 +11,10 @@ import type { Reading } from "./rules/reading.ts";
 import { findTriggers } from "./rules/triggers.ts";
 
 /** Puts a question to the agent's skills, and says whether one answered. The act stage does that. */
-export type Consult = (question: SideQuestion, fence: Pick<SkillContext, "subjects" | "fill">) => Promise<boolean>;
+export type Consult = (
+  question: SideQuestion,
+  fence: Pick<SkillContext, "subjects" | "fill" | "suggest">,
+) => Promise<boolean>;
 
 /** A question runs on over "and", as in "the oak and the walnut one", until its sentence ends or a request begins. */
 export function questionsIn(blank: Reading): Span[] {
@@ -38,11 +41,12 @@ export interface Aside {
   /** A flow will take the message unless a skill is quite sure. */
   contested: boolean;
   fill?: SkillContext["fill"];
+  suggest?: SkillContext["suggest"];
 }
 
 /** The command for a side question that a skill has answered. */
 export async function answerQuestion(
-  { span, blank, ruled, contested, fill }: Aside,
+  { span, blank, ruled, contested, fill, suggest }: Aside,
   context: Context,
   consult: Consult,
 ): Promise<Command | undefined> {
@@ -75,10 +79,11 @@ export async function answerQuestion(
   );
   const question = {
     text: blank.parsed.text.slice(span.start, span.end).trim(),
-    words: telling(blank),
+    // A stray word of some name, as "drawer" is of a cabinet's, names no item.
+    names: names.filter((name) => !(name.isModifier && name.isInexact)).map((name) => blank.quote(name)),
     unexplained,
     contested,
     hasCounts,
   };
-  return (await consult(question, { subjects, fill })) ? { type: "answered", about } : undefined;
+  return (await consult(question, { subjects, fill, suggest })) ? { type: "answered", about } : undefined;
 }

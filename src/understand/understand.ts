@@ -1,5 +1,6 @@
 import type { Command } from "../agent/commands.ts";
 import { isSubstantial } from "../agent/commands.ts";
+import type { Passage } from "../agent/skill.ts";
 import { openQuestion } from "../agent/state.ts";
 import type { Incoming } from "../agent/turn/host.ts";
 import type { Turn } from "../agent/turn/turn.ts";
@@ -19,6 +20,7 @@ import type { Interpretation } from "./rules/interpret.ts";
 import { isLabel } from "./rules/options.ts";
 import { Reading } from "./rules/reading.ts";
 import { searchesOf } from "./searches.ts";
+import { wantsAnswer } from "./unanswered.ts";
 import { unquotedValues, withQuotesChecked } from "./verify/coverage.ts";
 import { groundsOf, locateQuote } from "./verify/grounds.ts";
 import type { Verification } from "./verify/index.ts";
@@ -102,18 +104,21 @@ class Understanding {
     // Whoever asks for a person is not put off with a page.
     if (!span || proposals.some(({ type }) => type === "person")) return this.#conclude(ruled);
 
+    const near: Passage[] = [];
     const answered = await answerQuestion(
-      { span, blank: this.#blank, ruled: reading, contested },
+      { span, blank: this.#blank, ruled: reading, contested, suggest: (passages) => near.push(...passages) },
       this.#context,
       this.#consult,
     );
     if (answered) return this.#conclude(await this.#byRules([span]), [answered]);
+    if (wantsAnswer(span, ruled, { isOpen: open !== undefined, hasNear: near.length > 0 }))
+      return this.#conclude(await this.#byRules([span]), [{ type: "noAnswer", near }]);
     const isAbout = (type: string) => proposals.some((proposal) => proposal.type === type);
     const isUnanswered =
       open && questions.length > 0 && !contested && !isAbout("unsure") && this.#context.question?.about !== "pick";
     return this.#conclude(
       ruled,
-      isUnanswered && !(isAbout("wish") && Object.keys(open.picks).length > 0) ? [{ type: "noAnswer" }] : [],
+      isUnanswered && !(isAbout("wish") && Object.keys(open.picks).length > 0) ? [{ type: "noAnswer", near }] : [],
     );
   }
 

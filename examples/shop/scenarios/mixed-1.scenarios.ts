@@ -56,6 +56,8 @@ export default [
     .say("I want to buy a white corner desk")
     .asks("day")
     .say("do your guys put it together or do i have to assemble it myself")
+    .replies("I don't have an answer", "Do you assemble the furniture?")
+    .say("Do you assemble the furniture?")
     .replies(/drivers carry/)
     .asks("day")
     .say("great, saturday then")

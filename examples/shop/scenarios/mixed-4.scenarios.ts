@@ -46,6 +46,8 @@ export default [
     .say("ok so what can u help with")
     .replies(/order/i)
     .say("do u ship to toronto canada")
+    .replies("I don't have an answer", "Where do you deliver?")
+    .say("where do you deliver")
     .replies("United States"),
 
   scenario("asks for a quote without naming the finish")

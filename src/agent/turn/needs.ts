@@ -2,7 +2,7 @@ import type { Json } from "../../values/json.ts";
 import type { Command } from "../commands.ts";
 import type { SkillCall } from "../fence.ts";
 import type { Say } from "../say.ts";
-import type { Ask, Deal, Outcome, Part } from "../state.ts";
+import type { Ask, Deal, Option, Outcome, Part } from "../state.ts";
 import type { Candidate } from "../steps.ts";
 import type { Lookup, WritingTool } from "../tool.ts";
 
@@ -45,6 +45,8 @@ export interface Closing {
   /** How to end the reply if no run is open. */
   closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | "closed" | undefined;
   offerPerson: boolean;
+  /** Buttons to add to whatever is asked. */
+  suggestions?: Option[];
   /** The ids of the runs that the message put behind another. */
   queued: number[];
   /** The paths of the open run that it gave a new value. */

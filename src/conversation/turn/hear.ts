@@ -1,4 +1,4 @@
-import { consult } from "../../act/consult.ts";
+import { consult, quote } from "../../act/consult.ts";
 import { slotsOf } from "../../agent/agent.ts";
 import { isSubstantial } from "../../agent/commands.ts";
 import { valueAt } from "../../agent/slots/paths.ts";
@@ -18,6 +18,7 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
     understand(turn, message, (question, subjects) => consult(turn, question, subjects)),
   );
   turn.trace.commands = commands;
+  for (const command of commands) if (command.type === "quote") quote(turn, command.passage);
 
   const hasBeenAway = situation.now - (state.answeredAt ?? situation.now) > LONG_ABSENCE_MS;
   if (hasBeenAway && state.runs.length > 0) turn.parts.push({ say: situation.words("welcomeBack"), role: "wording" });
@@ -43,5 +44,6 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
     revised: applied.revised,
     noted: isUnanswered ? applied.noted : [],
     offerPerson: applied.offerPerson,
+    suggestions: applied.suggestions,
   };
 }

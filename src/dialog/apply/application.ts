@@ -4,7 +4,7 @@ import { isSubstantial } from "../../agent/commands.ts";
 import type { Say } from "../../agent/say.ts";
 import { listsIn } from "../../agent/slots/paths.ts";
 import type { Slots } from "../../agent/slots/slot.ts";
-import type { Ask, Part, Question, Run, State } from "../../agent/state.ts";
+import type { Ask, Option, Part, Question, Run, State } from "../../agent/state.ts";
 import { openQuestion } from "../../agent/state.ts";
 import type { Closing } from "../../agent/turn/needs.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
@@ -34,6 +34,7 @@ export class Application implements Effects, Closing {
   readonly revised: string[] = [];
   readonly noted: string[] = [];
   offerPerson = false;
+  suggestions: Option[] = [];
   closing: Closing["closing"];
 
   constructor(situation: Situation, state: State) {

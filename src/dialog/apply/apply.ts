@@ -75,6 +75,7 @@ const LEAVES_CONSENT: readonly Command["type"][] = [
   "repeat",
   "person",
   "answered",
+  "quote",
   "recall",
   "strayYes",
   "staleButton",

@@ -1,6 +1,7 @@
 import { slotsOf } from "../../agent/agent.ts";
 import type { Command, RunCommand, Start } from "../../agent/commands.ts";
 import { menuOf, nameOfFlow, PAGE_SIZE, startOption, yesOrNo } from "../../agent/options.ts";
+import { fill, joined } from "../../agent/say.ts";
 import { slotAt, valueAt } from "../../agent/slots/paths.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
 import { fixedWrites, type Run } from "../../agent/state.ts";
@@ -39,7 +40,9 @@ const handlers: Handlers = {
   person: (application) => application.handoffs.push("customer"),
   remark,
   outOfScope: (application) => offerPerson(application, "outOfScope"),
-  noAnswer: (application) => offerPerson(application, "noAnswer"),
+  noAnswer,
+  // The act stage has shown it, as it does any answer.
+  quote: () => {},
   refused: (application) => chat(application, "refusedMessage", "howCanIHelp"),
   staleButton: (application) => application.say(application.situation.words("staleButton")),
   onlyNoted: (application) => application.say(application.situation.words("sayYes")),
@@ -83,6 +86,20 @@ function offerPerson(application: Application, reason: "outOfScope" | "noAnswer"
   application.say(application.situation.words(reason));
   // A model may have misjudged the request, so what the agent can do is shown too.
   application.closing = "menu";
+}
+
+function noAnswer(application: Application, { near = [] }: Extract<Command, { type: "noAnswer" }>): void {
+  offerPerson(application, "noAnswer");
+  if (near.length === 0) return;
+  const lines = near.map(({ title, heading, url }) =>
+    fill(`- ${title === heading ? "" : "{title}: "}{heading}${url ? " ({url})" : ""}`, { title, heading, url }),
+  );
+  application.say(application.situation.words("nearPages", { pages: joined(lines, "\n") }));
+  application.suggestions = near.map((passage) => ({
+    label: fill("{heading}", passage),
+    commands: [{ type: "quote", passage }],
+  }));
+  application.closing = undefined;
 }
 
 function remark(application: Application): void {

@@ -1,5 +1,6 @@
 import type { DialogWords } from "../sections/dialog.ts";
 import { combine, list } from "../word-lists.ts";
+import { questions } from "./questions.ts";
 
 export const dialog: DialogWords = {
   requests: {
@@ -144,6 +145,8 @@ export const dialog: DialogWords = {
     sum: list("zusammen, insgesamt, summe"),
     difference: list("unterschied, preisunterschied, differenz, billiger, günstiger, teurer, vergleich"),
   },
+
+  questions,
 
   viewing: list("zeig, zeige, sehen, anzeigen, ansehen, öffne, öffnen, liste, alle"),
 

@@ -44,6 +44,7 @@ export const wording: Wording = {
   nothingToPick: "Ich habe nichts zur Auswahl gefunden.",
 
   recall: "Dafür habe ich {value} notiert.",
+  nearPages: "Vielleicht helfen diese Seiten:\n{pages}",
   quotation: "{text} (Quelle: {title})",
   nameTheItem: "Bitte nennen Sie dabei den Artikel, damit ich nachsehen kann.",
   sum: "Zusammen sind das {sum}.",

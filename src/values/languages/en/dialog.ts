@@ -1,5 +1,6 @@
 import type { DialogWords } from "../sections/dialog.ts";
 import { combine, list } from "../word-lists.ts";
+import { questions } from "./questions.ts";
 
 export const dialog: DialogWords = {
   requests: {
@@ -173,6 +174,8 @@ export const dialog: DialogWords = {
     sum: list("together, in total, altogether, combined, in all, sum"),
     difference: list("difference, differ, cheaper, dearer, more expensive, compare, compared, versus, vs"),
   },
+
+  questions,
 
   viewing: list("see, view, display, list, open, pull up, bring up, look at, check, all, whats, what are, where are"),
 

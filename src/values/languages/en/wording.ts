@@ -45,6 +45,7 @@ export const wording = {
 
   // Side questions
   recall: "I have {value} for that.",
+  nearPages: "These pages may help:\n{pages}",
   quotation: "{text} (Source: {title})",
   nameTheItem: "Please ask that with the item's name, so that I can look it up.",
   sum: "Together that is {sum}.",

@@ -1,3 +1,5 @@
+import type { QuestionWords } from "./questions.ts";
+
 /** What a customer can ask of any agent, whatever its flows. */
 export type Request =
   | "person"
@@ -88,6 +90,7 @@ export interface DialogWords {
   /** How a question offers something, and how that is taken or turned down with no yes or no. */
   offers: Record<"questions" | "taken" | "declined", readonly string[]>;
   arithmetic: Record<"sum" | "difference", readonly string[]>;
+  questions: QuestionWords;
   /** Words that only ask to see something. */
   viewing: readonly string[];
   /** Templates with a good rewording of each, to show the composer. */
