@@ -34,7 +34,7 @@ export const questions: QuestionWords = {
     list(`take, takes, get, gets, getting, go, goes, need, needs, needed, use, make, offer, offers, provide, accept,
     allow, allowed, permitted, able, possible, available, happen, happens, work, works, bring, include, includes,
     included, policy, policies, rule, rules, terms, conditions, option, options, service, information, info, details,
-    item, items, product, products, thing, things, stuff, order, orders, purchase, before, after, until, once, within,
+    item, items, product, products, goods, thing, things, stuff, order, orders, purchase, before, after, until, once, within,
     during, already, ever, only, no, way, explain`),
   weak: list(`away, back, up, out, off, over, down, extra, long, time, new, other, another, ${UNITS}`),
   aspects: {
