@@ -12,7 +12,8 @@ const standsAlone = (part: Part | undefined) =>
   part?.role === "list" ||
   part?.role === "record" ||
   part?.isGenerated ||
-  part?.cites !== undefined;
+  part?.cites !== undefined ||
+  part?.say.template.includes("\n");
 
 /** A quoted passage is one fact, and each value in it gets a receipt of its own. */
 function figuresWithin(figure: Rendered["figures"][number], situation: Situation): Rendered["figures"] {

@@ -76,6 +76,7 @@ const LEAVES_CONSENT: readonly Command["type"][] = [
   "person",
   "answered",
   "question",
+  "quote",
   "recall",
   "strayYes",
   "staleButton",

@@ -45,6 +45,7 @@ export const wording: Wording = {
 
   recall: "Dafür habe ich {value} notiert.",
   recordsFollow: "Dazu habe ich diese Angaben:",
+  nearPages: "Vielleicht helfen diese Seiten:\n{pages}",
   quotation: "{text} (Quelle: {title})",
   nameTheItem: "Bitte nennen Sie dabei den Artikel, damit ich nachsehen kann.",
   sum: "Zusammen sind das {sum}.",
