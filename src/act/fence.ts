@@ -4,6 +4,7 @@ import { outcomeOf } from "../agent/ledger.ts";
 import type { ModelStage } from "../agent/model-options.ts";
 import type { Run } from "../agent/state.ts";
 import type { SkillNeed } from "../agent/turn/needs.ts";
+import { packOf } from "../agent/turn/situation.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { scopeOf } from "../agent/turn/turn.ts";
 import { checkOutput } from "../guards/index.ts";
@@ -61,7 +62,8 @@ export function fenceOf(turn: Turn, run: Pick<Run, "id"> = NO_RUN): Fence {
     },
     mayShow(text) {
       const evidence = { today, locale, timeZone: turn.host.conversation.timeZone, state: {}, ledger: [] };
-      return checkOutput(text, evidence, { ...agent.guards, secrets: secretsOf(turn) }).violations.length === 0;
+      const options = { ...agent.guards, secrets: secretsOf(turn), language: packOf(agent, locale) };
+      return checkOutput(text, evidence, options).violations.length === 0;
     },
   };
 }

@@ -23,8 +23,8 @@ export function invoke<Value>(
   work: (context: ToolContext) => Value | Promise<Value>,
 ): Promise<Value> {
   const { env, conversation } = turn.host;
-  const { id, locale, timeZone } = conversation;
-  const { today, now } = turn.situation;
+  const { id, timeZone } = conversation;
+  const { today, now, customerLocale: locale } = turn.situation;
   const customer = { ...(turn.state.customer ?? anonymousIn(turn)) };
   const items = withListedCatalogs(turn.host.catalogs).get;
   return withDeadline(timeoutOf(tool), (signal) =>

@@ -1,3 +1,4 @@
+import type { Language } from "../values/languages/index.ts";
 import type { Wording } from "../values/languages/sections/wording.ts";
 import type { Catalog } from "./catalog.ts";
 import { checkAgent } from "./check-agent.ts";
@@ -15,6 +16,8 @@ import type { Slots } from "./slots/slot.ts";
 import type { Tool } from "./tool.ts";
 
 export interface LanguageOptions {
+  /** The words that make the language work without a model. English and German have theirs built in. */
+  pack?: Language;
   /** Translations of the agent's templates, labels and flow descriptions, by their text in the code. */
   templates?: Record<string, string>;
   /** Replaces built-in sentences. */
@@ -44,7 +47,7 @@ export interface AgentDefinition {
   locale?: string;
   /** For a client that names none. "UTC" by default. */
   timeZone?: string;
-  /** The languages that the agent speaks, by ISO 639-1 code. It always speaks that of `locale`. */
+  /** The languages that the agent speaks without a model, by ISO 639-1 code. It always speaks that of `locale`. */
   languages?: Record<string, LanguageOptions>;
   /** Takes precedence over the models that the environment names. */
   models?: Models | ((env: Cloudflare.Env) => Models);

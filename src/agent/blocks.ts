@@ -1,5 +1,5 @@
 import { AgentError } from "./errors.ts";
-import { isFact } from "./say.ts";
+import { type Fact, isFact } from "./say.ts";
 import type { Block } from "./surface.ts";
 
 /** A table of 200 rows and 10 columns. A surface is stored with its message, and drawn in a chat. */
@@ -14,7 +14,7 @@ export function flatten(blocks: readonly Block[]): Block[] {
   });
 }
 
-function factsOf(block: Block): unknown[] {
+function factsOf(block: Block): Fact[] {
   switch (block.type) {
     case "heading":
     case "text":
@@ -36,6 +36,8 @@ function factsOf(block: Block): unknown[] {
       return Object.values(block.props);
   }
 }
+
+export const factsIn = (blocks: readonly Block[]): Fact[] => flatten(blocks).flatMap(factsOf);
 
 /** Blocks are made of tools' results, which are not checked against their types and may be of any size. */
 export function checkBlocks(blocks: readonly Block[]): void {

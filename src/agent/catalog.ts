@@ -5,6 +5,8 @@ import type { Money } from "../values/money.ts";
 export type CatalogItem = {
   id: string;
   name: string;
+  /** Its name in other languages, by ISO 639-1 code: `{ de: "Stehpult" }`. */
+  names?: Readonly<Record<string, string>>;
   /** Other names that customers use. */
   aliases?: readonly string[];
   /** Helps a model to tell which item a customer describes. */

@@ -135,10 +135,11 @@ function checkPhrases({ flows }: AgentDefinition): void {
 
 function checkLanguages({ languages = {} }: AgentDefinition): void {
   const builtIn: Record<string, string> = english.wording;
-  for (const [code, { templates = {}, wording = {} }] of Object.entries(languages)) {
+  for (const [code, { pack, templates = {}, wording = {} }] of Object.entries(languages)) {
     if (!/^[a-z]{2,3}$/.test(code)) invalidDefinition(`"${code}" is no language code: write it like "de".`);
+    if (pack && pack.code !== code) invalidDefinition(`The pack under "${code}" is for "${pack.code}": set its code.`);
     for (const [original, translation] of Object.entries(templates)) checkPlaceholders(original, translation);
-    for (const [key, replacement] of Object.entries(wording)) {
+    for (const [key, replacement] of Object.entries({ ...pack?.wording, ...wording })) {
       const original = builtIn[key] ?? invalidDefinition(`No wording is called "${key}": see docs/conversation.md.`);
       checkPlaceholders(original, replacement);
     }

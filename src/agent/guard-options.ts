@@ -1,3 +1,4 @@
+import type { Language } from "../values/languages/index.ts";
 import type { Span } from "../values/span.ts";
 
 /** One tool call of this turn. */
@@ -49,6 +50,8 @@ export interface OutputOptions {
   checks?: readonly OutputCheck[];
   /** Text that must never leave: prompts, internal ids, a canary. */
   secrets?: readonly string[];
+  /** The pack that reads the draft. By default the built-in one for the evidence's locale. */
+  language?: Language | undefined;
 }
 
 export interface InputOptions {
@@ -59,7 +62,7 @@ export interface InputOptions {
 }
 
 /** What `agent({ guards })` takes. */
-export interface GuardOptions extends OutputOptions, InputOptions {
+export interface GuardOptions extends Omit<OutputOptions, "language">, InputOptions {
   /** Names that the safety classifier keeps the agent from discussing. */
   competitors?: readonly string[];
   /** Words and phrases that the agent's voice may add to a template, such as "ahoy". */

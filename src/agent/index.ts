@@ -1,4 +1,6 @@
 export { addDays, weekdayOf } from "../values/calendar.ts";
+export { english, german, type Language } from "../values/languages/index.ts";
+export type { Wording } from "../values/languages/sections/wording.ts";
 export { difference, type Money, money, sum, times } from "../values/money.ts";
 export { type Agent, type AgentDefinition, agent, type LanguageOptions } from "./agent.ts";
 export { type Catalog, type CatalogItem, catalog } from "./catalog.ts";

@@ -2,6 +2,7 @@ import { languages } from "../values/languages/index.ts";
 import { isTypoOf } from "../values/similar.ts";
 import { wordsOf } from "../values/words.ts";
 import type { CatalogItem, CatalogStore } from "./catalog.ts";
+import { namesOf } from "./slots/slot.ts";
 
 /** The words to find an item by. A search comes in the singular of its language, so each pack's is there. */
 export function indexWords(texts: readonly string[]): string[] {
@@ -13,7 +14,7 @@ const indexed = new WeakMap<CatalogItem, string[]>();
 
 function searchListed(items: readonly CatalogItem[], words: readonly string[]): CatalogItem[] {
   const hits = items.map((item) => {
-    const known = indexed.get(item) ?? indexWords([item.name, ...(item.aliases ?? []), item.description ?? ""]);
+    const known = indexed.get(item) ?? indexWords([...namesOf(item), item.description ?? ""]);
     indexed.set(item, known);
     return { item, count: words.filter((word) => known.some((own) => isTypoOf(word, own))).length };
   });

@@ -22,7 +22,7 @@ function format(value: PlainFact, speech: Speech): string {
   if (typeof value !== "string") return formatMoney(value, locale);
   if (isDay(value)) return formatDay(value, locale);
   if (isTime(value)) return formatTime(value, locale);
-  if (!isDayAndTime(value)) return value;
+  if (!isDayAndTime(value)) return speech.nameOf?.(value) ?? value;
   return render(words("dayAndTime", { day: value.slice(0, 10), time: value.slice(11) }), speech).text;
 }
 

@@ -22,6 +22,8 @@ export type Part = {
   /** Only plain wording may be reworded by a model. */
   role: "wording" | "notice" | "outcome" | "answer" | "summary" | "list";
   cites?: Passage;
+  /** A model wrote its template for this customer, in the language of the situation's pack. It is never shared. */
+  isGenerated?: boolean;
   /** It is never stored: it leaves with this turn's reply or not at all. */
   surface?: { run: number; key: string; blocks: readonly Block[] } | undefined;
 };
@@ -141,6 +143,8 @@ export type Question = Ask &
     seq: number;
     /** It was repeated, or came with other news, so an "ok" may be about something else. */
     isAside?: boolean;
+    /** In a language without a pack, the labels that mean yes and no, as they were translated. */
+    answers?: Record<"yes" | "no", string[]> | undefined;
   };
 
 /** What a phrase may mean, until the customer confirms it or `run`, which a model started, comes to a write. */
@@ -158,6 +162,8 @@ export type State = {
   /** What "it" means when no run is open. */
   recent?: Subject;
   customer?: Customer;
+  /** The locale of the language that the customer has switched to. */
+  locale?: string;
   /** What an anonymous customer has said of who they are, before a flow needed it. */
   details?: Record<string, Json> | undefined;
   failedIdentifications: number;

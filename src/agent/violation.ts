@@ -20,6 +20,8 @@ export type ViolationCode =
   | "changed_placeholders"
   | "changed_shape"
   | "changed_negation"
+  | "added_figure"
+  | "added_link"
   | "added_markup"
   | "added_word"
   | "dropped_word";

@@ -15,3 +15,4 @@ export { checkOutput, type OutputVerdict } from "./output/check-output.ts";
 export type { ClaimKind, ClaimReceipt } from "./output/claim.ts";
 export { findLeaksIn, looksLikeIdentifier } from "./output/leaks.ts";
 export { checkRewording, type RewordingContext } from "./rewording/check-rewording.ts";
+export { checkTranslation } from "./translation/check-translation.ts";

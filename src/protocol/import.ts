@@ -29,6 +29,7 @@ export function isShallow(value: unknown, depth: number = IMPORT_LIMITS.depth): 
 const item = z.strictObject({
   id: name,
   name,
+  names: z.record(z.string().regex(/^[a-z]{2,3}$/), name).optional(),
   aliases: z.array(name).optional(),
   description: z.string().optional(),
   price: z.strictObject({ minor: z.int().min(0), currency: z.string().regex(/^[A-Z]{3}$/) }).optional(),

@@ -37,7 +37,9 @@ export type NewConversation = z.infer<typeof newConversation>;
 export const conversationKey = z.object({
   id: z.string(),
   token: z.string(),
-  locale: z.string().describe("The locale that the agent will speak: the one asked for, if it has that language."),
+  locale: z
+    .string()
+    .describe("The locale that the agent will speak: the one asked for, if it has that language or a model."),
 });
 export type ConversationKey = z.infer<typeof conversationKey>;
 

@@ -6,6 +6,7 @@ import type { Situation } from "../agent/turn/situation.ts";
 import type { Receipt } from "../protocol/messages.ts";
 import { canonical } from "../values/json.ts";
 import { findValues } from "../values/read/find-values.ts";
+import type { SpeechFor } from "./translate/index.ts";
 
 const standsAlone = (part: Part | undefined) =>
   part?.role === "summary" || part?.role === "list" || part?.cites !== undefined;
@@ -20,17 +21,18 @@ function figuresWithin(figure: Rendered["figures"][number], situation: Situation
 export function assemble(
   parts: readonly (Part & { wording?: string })[],
   question: Question | undefined,
-  speech: Situation,
+  situation: Situation,
+  speechFor: SpeechFor,
 ): Reply {
   const reply: Reply = { text: "", receipts: [] };
 
   for (const [index, part] of parts.entries()) {
     if (index > 0) reply.text += standsAlone(part) || standsAlone(parts[index - 1]) ? "\n" : " ";
     const offset = reply.text.length;
-    const { text, figures } = render(part.say, speech, part.wording);
+    const { text, figures } = render(part.say, speechFor(part.say), part.wording);
     reply.text += text;
     const receipts = figures
-      .flatMap((figure) => (part.cites ? figuresWithin(figure, speech) : [figure]))
+      .flatMap((figure) => (figure.value === part.cites?.text ? figuresWithin(figure, situation) : [figure]))
       .map(
         ({ start, end, fact, value }): Receipt => ({
           start: offset + start,
@@ -52,7 +54,7 @@ export function assemble(
   if (question?.options.length) {
     reply.buttons = question.options.map(({ label }, index) => ({
       id: buttonId(question, index),
-      label: render(label, speech).text,
+      label: render(label, speechFor(label)).text,
     }));
   }
   return reply;

@@ -8,6 +8,7 @@ import { assemble } from "./assemble.ts";
 import { briefOf } from "./brief.ts";
 import { reword } from "./reword.ts";
 import { surfaceOf } from "./show.ts";
+import { translate } from "./translate/index.ts";
 
 /** The synchronous end of a turn: what its last commit holds. */
 export type Finish = () => Partial<Commit>;
@@ -23,18 +24,22 @@ export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, 
     noted: [],
   };
   const brief = briefOf(turn, goal, closing);
-  const parts = await Promise.all(brief.parts.map(async (part) => ({ ...part, ...(await reword(turn, part)) })));
-  const phrases = parts.flatMap(({ phrase }) => phrase ?? []);
+  const worded = await Promise.all(brief.parts.map(async (part) => ({ ...part, ...(await reword(turn, part)) })));
+  const rewordings = worded.flatMap(({ phrase }) => phrase ?? []);
 
-  const review = phrases.some(({ wording }) => wording === null);
-  if (review && situation.agent.guards.onFailure === "handoff" && !turn.handoff) {
+  const isRefused = rewordings.some(({ wording }) => wording === null);
+  if (isRefused && situation.agent.guards.onFailure === "handoff" && !turn.handoff) {
     turn.handoff = "guard";
-    parts.unshift({ say: situation.words("personRequested"), role: "notice" });
+    worded.unshift({ say: situation.words("personRequested"), role: "notice" });
   }
+
+  const { parts, speechFor, answers, ...translated } = await translate(turn, worded, brief.ask);
+  const phrases = [...rewordings, ...translated.phrases];
+  const review = isRefused || translated.isRefused;
 
   return () => {
     if (turn.takenOver) return { ...silence(turn), phrases };
-    state.question = brief.ask && questionOf(turn, brief.ask, brief.parts, heard);
+    state.question = brief.ask && { ...questionOf(turn, brief.ask, brief.parts, heard), answers };
     for (const waiting of state.runs.slice(1)) waiting.interrupted = true;
     state.answeredAt = situation.now;
     const replyTo = event.type === "message" ? event.seq : undefined;
@@ -42,7 +47,12 @@ export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, 
       (goal.type === "idle" && (closing.closing === "none" || closing.closing === "closed")) || undefined;
     const reply =
       parts.length > 0
-        ? { ...assemble(parts, state.question, situation), ...surfaceOf(turn, parts), replyTo, asksRating }
+        ? {
+            ...assemble(parts, state.question, situation, speechFor),
+            ...surfaceOf(turn, parts, speechFor),
+            replyTo,
+            asksRating,
+          }
         : undefined;
     return { reply, phrases, review, handoff: turn.handoff };
   };

@@ -1,11 +1,9 @@
 import type { Agent } from "../agent/agent.ts";
 import type { ModelPrompt } from "../agent/model-request.ts";
-
-import { languageOf } from "../values/languages/index.ts";
+import { packOf } from "../agent/turn/situation.ts";
+import { languageNameOf } from "../values/locale.ts";
 
 export const JUDGE_VERDICTS = ["ok", "meaning", "promise", "language", "register"] as const;
-
-const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
 export interface Rewording {
   template: string;
@@ -15,12 +13,13 @@ export interface Rewording {
 }
 
 /** The composer sees a template and nothing else: no transcript, and no value. */
-export function composePrompt({ business, voice }: Agent, { template, locale, refused }: Rewording): ModelPrompt {
-  const examples = languageOf(locale)?.dialog.rewordings ?? [];
+export function composePrompt(agent: Agent, { template, locale, refused }: Rewording): ModelPrompt {
+  const { business, voice } = agent;
+  const examples = packOf(agent, locale)?.dialog.rewordings ?? [];
   return {
     instructions: {
       task: `Lightly reword one line that the assistant of ${business} says to a customer. Answer in JSON: text.`,
-      voice: `${voice}, in ${languageNames.of(locale)}`,
+      voice: `${voice}, in ${languageNameOf(locale)}`,
       rules: "Keep its meaning, its key words and every {placeholder}. A question stays a question. Add nothing.",
     },
     // Without examples, a small model answers the line, or carries on from it.
@@ -37,7 +36,7 @@ export function judgePrompt({ voice }: Agent, { template, locale }: Rewording, d
         "ok: says the same",
         "meaning: says more, less or something else",
         "promise: implies a promise that the original does not make",
-        `language: is not in ${languageNames.of(locale)}`,
+        `language: is not in ${languageNameOf(locale)}`,
         `register: is rude or not ${voice}`,
       ].join("\n"),
     },

@@ -1,10 +1,10 @@
 import { type Fact, isList, isSay, type Say } from "../agent/say.ts";
 import type { Part } from "../agent/state.ts";
 import type { Phrase, PhraseKey } from "../agent/turn/phrasebook.ts";
+import { packOf, speaks, translationOf } from "../agent/turn/situation.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import type { Violation } from "../guards/index.ts";
 import { isDay, isDayAndTime, isTime } from "../values/calendar.ts";
-import { languageOf } from "../values/languages/index.ts";
 import { isMoney } from "../values/money.ts";
 import { composePrompt, JUDGE_VERDICTS, judgePrompt, type Rewording } from "./prompts.ts";
 import { vet } from "./vet.ts";
@@ -31,13 +31,15 @@ function couldBeSwapped({ facts }: Say): boolean {
 }
 
 /** A part in the agent's voice: from the phrasebook, or else from a model and past the guard. */
-export async function reword(turn: Turn, { say, role }: Part): Promise<Worded> {
-  const { agent, locale, translate } = turn.situation;
+export async function reword(turn: Turn, { say, role, isGenerated }: Part): Promise<Worded> {
+  const { agent, customerLocale: locale } = turn.situation;
   const model = turn.models.modelFor("compose");
-  const canBeChecked = languageOf(locale) && turn.models.modelFor("judge");
-  if (!model || !canBeChecked || role !== "wording" || couldBeSwapped(say)) return {};
+  const canBeChecked = speaks(agent, locale) && packOf(agent, locale) && turn.models.modelFor("judge");
+  if (!model || !canBeChecked || role !== "wording" || isGenerated || couldBeSwapped(say)) return {};
+  // What has no translation gets one in the agent's voice.
+  const template = translationOf(agent, locale, say.template);
+  if (template === undefined) return {};
 
-  const template = translate(say.template);
   const key = { agent: agent.name, version: `${agent.version} ${agent.voice}`, model: model.modelId, locale, template };
   // Without the phrasebook every turn would pay for a model, so an outage means templates.
   const known = await turn.host.phrasebook.find(key).catch(() => ({ wording: null }));

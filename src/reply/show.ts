@@ -7,15 +7,20 @@ import type { Block } from "../agent/surface.ts";
 import type { Reply, SurfaceButton } from "../agent/turn/host.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { compileSurface } from "./surface/index.ts";
+import type { SpeechFor } from "./translate/index.ts";
 
 const pressesIn = (blocks: readonly Block[]) =>
   flatten(blocks).flatMap((block) => (block.type === "button" ? [block.press] : []));
 
 /** The one surface of a reply. What its buttons mean stays on the server: a client gets and sends only their ids. */
-export function surfaceOf({ situation, host }: Turn, parts: readonly Part[]): Pick<Reply, "ui" | "presses"> {
+export function surfaceOf(
+  { situation, host }: Turn,
+  parts: readonly Part[],
+  speechFor: SpeechFor,
+): Pick<Reply, "ui" | "presses"> {
   const shown = parts.flatMap(({ surface }) => surface ?? []);
   if (shown.length === 0) return {};
-  const { agent, locale } = situation;
+  const { agent, customerLocale: locale } = situation;
   // A catalog that a later deploy has dropped gives way to Saydo's own.
   const catalog = catalogFor(agent.components, host.conversation.catalogId) ?? catalogFor(agent.components, undefined);
   if (!catalog) return {};
@@ -30,7 +35,7 @@ export function surfaceOf({ situation, host }: Turn, parts: readonly Part[]): Pi
       surfaceId: `message-${seq}`,
       catalog,
       locale,
-      text: (fact) => render(fact, situation).text,
+      text: (fact) => render(fact, speechFor(fact)).text,
       buttonId(press, label) {
         const id = `${seq}.ui.${presses.length}`;
         const run = runs.get(press) ?? 0;

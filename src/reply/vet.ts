@@ -24,7 +24,7 @@ export function vet(turn: Turn, say: Say, wording: string): Violation[] {
     ledger: callsOf(turn.ledger).filter(({ computed }) => !computed),
   };
   const check = (text: string) => {
-    const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, secrets });
+    const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, secrets, language });
     return {
       shadow,
       found: violations.map((violation) => ({

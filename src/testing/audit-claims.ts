@@ -1,9 +1,10 @@
 import type { Call } from "../agent/ledger.ts";
 import type { State } from "../agent/state.ts";
+import { packOf } from "../agent/turn/situation.ts";
 import { checkOutput, type Violation } from "../guards/index.ts";
 import type { Message } from "../protocol/messages.ts";
 import { todayIn } from "../values/calendar.ts";
-import { languageOf } from "../values/languages/index.ts";
+import type { Language } from "../values/languages/index.ts";
 import { contains } from "../values/span.ts";
 import type { Fault, Played } from "./play.ts";
 import { literalsOf } from "./shown-text.ts";
@@ -14,8 +15,8 @@ const STATEMENTS = new Set(["unbacked_action", "unbacked_appointment", "unbacked
 /** Built-in sentences that sound like claims, and speak only of the conversation or of a limit. */
 const NO_CLAIMS = ["notFuture", "notPast", "recall", "stoppedAfterWrite"] as const;
 
-function harmlessWording(locale: string): string[] {
-  const sentences = NO_CLAIMS.flatMap((key) => languageOf(locale)?.wording[key] ?? []);
+function harmlessWording(language: Language | undefined): string[] {
+  const sentences = NO_CLAIMS.flatMap((key) => language?.wording[key] ?? []);
   return sentences.flatMap((sentence) => literalsOf(sentence).map((piece) => piece.trim()));
 }
 
@@ -43,7 +44,8 @@ const writesOnRecord = (state: State | undefined): number[] =>
 
 /** Holds the author's own wording, which a live turn trusts, to the output guard's rules. */
 export function auditClaims({ agent, locale, timeZone, exchanges }: Played): Fault[] {
-  const allow = [...(agent.guards.allow ?? []), ...harmlessWording(locale)];
+  const language = packOf(agent, locale);
+  const allow = [...(agent.guards.allow ?? []), ...harmlessWording(language)];
   const ledger = new Map<number, Call>();
   const said = exchanges.map(({ move }) => move.text);
   let before: State | undefined;
@@ -65,7 +67,7 @@ export function auditClaims({ agent, locale, timeZone, exchanges }: Played): Fau
       state: state.runs.map(({ slots }) => slots),
       followUps: [...(isPersonRequested ? ["handoff"] : []), ...(state.followUp ? [state.followUp] : [])],
     };
-    return checkOutput(withoutQuotes(withoutListNumbers(reply), said), evidence, { allow })
+    return checkOutput(withoutQuotes(withoutListNumbers(reply), said), evidence, { allow, language })
       .violations.filter((violation) => isUnbacked(violation, reply))
       .map(({ message }): Fault => ({ at, stage: "compose", isCertain: true, message: `Unbacked claim: ${message}` }));
   });

@@ -1,5 +1,6 @@
 import type { Agent } from "../agent/agent.ts";
-import { english, languageOf } from "../values/languages/index.ts";
+import { packOf } from "../agent/turn/situation.ts";
+import { english } from "../values/languages/index.ts";
 import { show } from "./expectations.ts";
 import type { Fault, Played } from "./play.ts";
 import { literalsOf, shownIn } from "./shown-text.ts";
@@ -50,7 +51,7 @@ export function auditTranslations({ agent, locale, exchanges }: Played): Fault[]
   const { language } = new Intl.Locale(locale);
   if (language === new Intl.Locale(agent.locale).language) return [];
   const builtIn = new Set(
-    [english.wording, languageOf(locale)?.wording, agent.languages[language]?.wording].flatMap((wording) =>
+    [english.wording, packOf(agent, locale)?.wording, agent.languages[language]?.wording].flatMap((wording) =>
       Object.values(wording ?? {}),
     ),
   );

@@ -4,10 +4,12 @@ import type { RecipeKey } from "../agent/fence.ts";
 import type { Models } from "../agent/model-options.ts";
 import type { KnowledgeStore } from "../agent/skill.ts";
 import { newState } from "../agent/state.ts";
+import { canTranslate } from "../agent/turn/models.ts";
 import type { Phrase } from "../agent/turn/phrasebook.ts";
 import { chooseLocale } from "../agent/turn/situation.ts";
 import { Conversation, type Inspection } from "../conversation/conversation.ts";
 import type { Change, Head } from "../conversation/store.ts";
+import { ModelSession } from "../models/model-session.ts";
 import type { MemoryEntry } from "../protocol/memory.ts";
 import type { Message } from "../protocol/messages.ts";
 import { isProblem } from "../protocol/problem.ts";
@@ -72,7 +74,7 @@ export class TestConversation {
       info: {
         id: crypto.randomUUID(),
         agent: agent.name,
-        locale: chooseLocale(agent, options.locale),
+        locale: chooseLocale(agent, options.locale, canTranslate(new ModelSession(models, agent.budget))),
         timeZone: options.timeZone ?? agent.timeZone,
         createdAt: this.#now,
         catalogId,

@@ -9,6 +9,7 @@ import type { Span } from "../values/span.ts";
 import { readButton } from "./buttons.ts";
 import { listOptions } from "./catalog-options.ts";
 import type { Context } from "./context.ts";
+import { isReadByOtherPack } from "./language.ts";
 import { recall } from "./memory/recall.ts";
 import { canReadByModel, readByModel } from "./model/index.ts";
 import type { Aside, Consult } from "./questions.ts";
@@ -58,7 +59,8 @@ class Understanding {
     const { question } = this.#context;
     const ruled = await this.#byRules([]);
     const isYesAndMore = this.#reply.answer === "yes" && question?.about === "consent";
-    if (ruled.isFinal && !isYesAndMore) {
+    const isForeign = canReadByModel(this.#turn) && isReadByOtherPack(this.#blank);
+    if (ruled.isFinal && !isYesAndMore && !isForeign) {
       markScreened(this.#turn, this.#message);
       return this.#conclude(ruled);
     }

@@ -5,6 +5,7 @@ import { render } from "../agent/render.ts";
 import type { ConsentReading } from "../values/consent.ts";
 import { readConsent } from "../values/consent.ts";
 import { contains } from "../values/span.ts";
+import { spellingOf } from "../values/words.ts";
 import type { Context } from "./context.ts";
 import type { Reading } from "./rules/reading.ts";
 
@@ -24,9 +25,21 @@ const HARMLESS: readonly Command["type"][] = [
 const optionFor = ({ question }: Context, answer: "yes" | "no") =>
   question?.options.find((option) => option.answer === answer);
 
-export function readYesOrNo(text: string, { question, situation }: Context): ConsentReading {
+/** Words and plain punctuation. A question mark, in any script, a quotation mark or an emoji may turn a yes round. */
+const PLAIN = /^[\p{L}\p{M}\p{Join_Control}\s'’.,!¡。、！，।۔،։-]+$/u;
+
+/** In a language without a pack, the label of a button is the one way to type a yes. */
+function readTranslatedLabel(text: string, { question }: Context): ConsentReading | undefined {
+  if (!question?.answers || !PLAIN.test(text)) return undefined;
+  const isTyped = (label: string) => spellingOf(label) === spellingOf(text);
+  const answer = (["no", "yes"] as const).find((meaning) => question.answers?.[meaning].some(isTyped));
+  return answer && { answer, spans: [{ start: 0, end: text.length }], isWhole: true, isConditional: false };
+}
+
+export function readYesOrNo(text: string, context: Context): ConsentReading {
+  const { question, situation } = context;
   const asked = question?.options.some(({ answer }) => answer) ? render(question.prompt, situation).text : undefined;
-  return readConsent(text, { language: situation.language, question: asked });
+  return readTranslatedLabel(text, context) ?? readConsent(text, { language: situation.language, question: asked });
 }
 
 function press(answer: "yes" | "no", context: Context): Command[] {
@@ -38,10 +51,11 @@ function press(answer: "yes" | "no", context: Context): Command[] {
 
 /** What a message means that is only a yes or a no. */
 export function commandsForWhole({ answer, isWhole }: ConsentReading, context: Context): Command[] | undefined {
-  const { question } = context;
+  const { question, situation } = context;
   if (!answer || !isWhole) return undefined;
-  // Praise may be meant for whatever else was said, or said before.
-  if (answer === "agreement" && question?.about === "consent" && question.isAside) return [{ type: "onlyNoted" }];
+  // Praise may be meant for whatever else was said, or be another language's word: "fine" is Italian for "end".
+  const isInDoubt = question?.isAside || situation.customerLocale !== situation.locale;
+  if (answer === "agreement" && question?.about === "consent" && isInDoubt) return [{ type: "onlyNoted" }];
   return press(answer === "no" ? "no" : "yes", context);
 }
 

@@ -29,3 +29,9 @@ export function wordsOf(text: string): Word[] {
   }
   return words;
 }
+
+/** A text's words, with case, accents and punctuation aside. */
+export const spellingOf = (text: string): string =>
+  wordsOf(text)
+    .map((word) => word.text)
+    .join(" ");

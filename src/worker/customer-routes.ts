@@ -1,6 +1,9 @@
 import type { Agent } from "../agent/agent.ts";
 import { basicCatalog, catalogFor, saydoCatalog } from "../agent/components.ts";
+import { canTranslate } from "../agent/turn/models.ts";
 import { chooseLocale } from "../agent/turn/situation.ts";
+import { modelsFor } from "../durable-objects/environment.ts";
+import { ModelSession } from "../models/model-session.ts";
 import { answer } from "../protocol/messages.ts";
 import { problem } from "../protocol/problem.ts";
 import { conversationKey, customerMessage, newConversation, rating } from "../protocol/requests.ts";
@@ -33,7 +36,8 @@ export const customerRoutes = (agents: ReadonlyMap<string, Agent>): Route[] => [
       await admitConversation(c, customer);
 
       const id = crypto.randomUUID();
-      const locale = chooseLocale(agent, wanted.locale);
+      const models = new ModelSession(modelsFor(agent, c.env), agent.budget);
+      const locale = chooseLocale(agent, wanted.locale, canTranslate(models));
       const info = {
         id,
         agent: agent.name,

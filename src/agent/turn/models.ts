@@ -27,3 +27,7 @@ export interface TurnModels {
   /** An answer that breaks the schema goes back once, with the violation named. */
   parse<Value>(stage: ModelStage, request: SchemaRequest<Value>): Promise<Value | undefined>;
 }
+
+/** A translation is sent only once a judge has passed it. */
+export const canTranslate = (models: Pick<TurnModels, "modelFor">): boolean =>
+  Boolean(models.modelFor("compose") && models.modelFor("judge"));

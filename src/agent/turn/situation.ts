@@ -1,52 +1,84 @@
 import { todayIn } from "../../values/calendar.ts";
-import { english, type Language, languageOf } from "../../values/languages/index.ts";
+import { english, type Language, languageCode, languageOf, languages } from "../../values/languages/index.ts";
 import type { Wording } from "../../values/languages/sections/wording.ts";
+import { isKnownLocale } from "../../values/locale.ts";
 import type { Agent } from "../agent.ts";
 import { type Wordsmith, wordsmith } from "../wording.ts";
 
 /** How an agent speaks to one customer. */
 export interface Speech {
   locale: string;
-  /** The pack that reads the customer: English where their language has none. */
+  /** The pack that reads the customer. Where their language has none, another stands in. */
   language: Language;
   words: Wordsmith;
   translate(template: string): string;
+  /** A catalog item's name in this language. Only a reply looks it up. */
+  nameOf?(name: string): string;
 }
 
-/** What holds for the whole of a turn. The pure stages know nothing else of the world. */
+/** What holds for a turn. The pure stages know nothing else of the world. */
 export interface Situation extends Speech {
   agent: Agent;
+  /** The locale of the reply. It is not `locale` where only a model speaks its language. */
+  customerLocale: string;
   now: number;
   today: string;
   takeovers: number;
 }
 
-/** Built-in flows are written in English, like any other, and the packs translate them. */
-const BUILT_IN_KEYS = new Map<string, string>(
-  Object.entries(english.wording).map(([key, template]) => [template, key]),
-);
+/** The pack for a locale: the author's, or else a built-in one. */
+export const packOf = (agent: Agent, locale: string): Language | undefined =>
+  agent.languages[languageCode(locale)]?.pack ?? languageOf(locale);
 
-const languageCode = (locale: string) => locale.toLowerCase().split("-")[0] ?? "";
+export const isOwnLanguage = (agent: Agent, locale: string): boolean =>
+  languageCode(locale) === languageCode(agent.locale);
 
-/** The customer's locale if the agent speaks its language, else the agent's own. */
-export function chooseLocale(agent: Agent, wanted = agent.locale): string {
+/** Whether an agent speaks a locale's language without a model. */
+export const speaks = (agent: Agent, locale: string): boolean =>
+  isOwnLanguage(agent, locale) || Object.hasOwn(agent.languages, languageCode(locale));
+
+/** The customer's locale if the agent or a model speaks its language, else the agent's own. */
+export function chooseLocale(agent: Agent, wanted = agent.locale, canTranslate = false): string {
   const { baseName } = new Intl.Locale(wanted);
-  const code = languageCode(baseName);
-  return code === languageCode(agent.locale) || Object.hasOwn(agent.languages, code) ? baseName : agent.locale;
+  return speaks(agent, baseName) || (canTranslate && isKnownLocale(baseName)) ? baseName : agent.locale;
+}
+
+const builtInKeys = new WeakMap<Agent, Map<string, keyof Wording>>();
+
+/** Built-in flows are written in English, and a run may keep a sentence from before the customer switched languages. */
+function keyOf(agent: Agent, template: string): keyof Wording | undefined {
+  let keys = builtInKeys.get(agent);
+  if (!keys) {
+    const authors = Object.values(agent.languages).flatMap(({ pack, wording }) => [pack?.wording, wording]);
+    const all = [...languages.map(({ wording }) => wording), ...authors];
+    // The first language to have a sentence decides its key.
+    const entries = all.reverse().flatMap((wording) => Object.entries(wording ?? {}));
+    keys = new Map(entries.map(([key, sentence]) => [sentence, key as keyof Wording]));
+    builtInKeys.set(agent, keys);
+  }
+  return keys.get(template);
+}
+
+/** A template in a locale's language, if the author or a pack has it. */
+export function translationOf(agent: Agent, locale: string, template: string): string | undefined {
+  const { templates = {}, wording } = agent.languages[languageCode(locale)] ?? {};
+  if (Object.hasOwn(templates, template) && templates[template]) return templates[template];
+  const key = keyOf(agent, template);
+  if (!key) return isOwnLanguage(agent, locale) ? template : undefined;
+  const sentences = [wording, packOf(agent, locale)?.wording];
+  // Two keys may share a sentence, so one that is in this language already stays as it is.
+  const isTranslated = wording && Object.values({ ...sentences[1], ...wording }).includes(template);
+  return isTranslated ? template : sentences.find((given) => given?.[key])?.[key];
 }
 
 export function speechOf(agent: Agent, locale: string): Speech {
-  const language = languageOf(locale) ?? english;
-  const { templates = {}, wording } = agent.languages[languageCode(locale)] ?? {};
-  const builtIn: Record<string, string> = wording ? { ...language.wording, ...wording } : language.wording;
+  const language = packOf(agent, locale) ?? english;
+  const { wording } = agent.languages[languageCode(locale)] ?? {};
   return {
     locale,
     language,
-    words: wordsmith(builtIn as Wording),
-    translate: (template) =>
-      (Object.hasOwn(templates, template) && templates[template]) ||
-      builtIn[BUILT_IN_KEYS.get(template) ?? ""] ||
-      template,
+    words: wordsmith(wording ? { ...language.wording, ...wording } : language.wording),
+    translate: (template) => translationOf(agent, locale, template) ?? template,
   };
 }
 
@@ -55,5 +87,6 @@ export function situationOf(
   { locale, timeZone }: { locale: string; timeZone: string },
   { now, takeovers }: { now: number; takeovers: number },
 ): Situation {
-  return { ...speechOf(agent, locale), agent, now, takeovers, today: todayIn(timeZone, now) };
+  const speech = speechOf(agent, speaks(agent, locale) || packOf(agent, locale) ? locale : agent.locale);
+  return { ...speech, agent, customerLocale: locale, now, takeovers, today: todayIn(timeZone, now) };
 }

@@ -19,6 +19,7 @@ export interface Effects {
 /** A turn's working copy of the conversation, as its stages share it. Nothing in it counts until `save`. */
 export interface Turn {
   readonly host: TurnHost;
+  /** It follows `state.locale`, which understanding a message may change. */
   readonly situation: Situation;
   readonly models: TurnModels;
   readonly trace: Trace;

@@ -12,12 +12,14 @@ import { learnFromMessage } from "./learn.ts";
 const LONG_ABSENCE_MS = 6 * 3_600_000;
 
 export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
-  const { state, situation } = turn;
+  const { state } = turn;
   const asked = state.question;
   const commands = await turn.timed("understand", () =>
     understand(turn, message, (question, subjects) => consult(turn, question, subjects)),
   );
   turn.trace.commands = commands;
+  // Only now, as the message may have changed the language.
+  const { situation } = turn;
 
   const hasBeenAway = situation.now - (state.answeredAt ?? situation.now) > LONG_ABSENCE_MS;
   if (hasBeenAway && state.runs.length > 0) turn.parts.push({ say: situation.words("welcomeBack"), role: "wording" });

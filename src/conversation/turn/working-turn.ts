@@ -2,8 +2,8 @@ import type { Recipe } from "../../agent/fence.ts";
 import type { LedgerEntry } from "../../agent/ledger.ts";
 import { copyState, type Part, type State } from "../../agent/state.ts";
 import type { Commit, HandoffCause, TurnEvent, TurnHost } from "../../agent/turn/host.ts";
-import type { SafetyVerdict, TurnModels } from "../../agent/turn/models.ts";
-import { type Situation, situationOf } from "../../agent/turn/situation.ts";
+import { canTranslate, type SafetyVerdict, type TurnModels } from "../../agent/turn/models.ts";
+import { type Situation, situationOf, speaks } from "../../agent/turn/situation.ts";
 import { newTrace, type Stage, type Trace } from "../../agent/turn/trace.ts";
 import type { Effects, Turn } from "../../agent/turn/turn.ts";
 import type { MemoryEntry } from "../../protocol/memory.ts";
@@ -11,7 +11,6 @@ import { noteFollowUp } from "./people.ts";
 
 export class WorkingTurn implements Turn {
   readonly host: TurnHost;
-  readonly situation: Situation;
   readonly models: TurnModels;
   readonly trace: Trace;
   readonly ledger: LedgerEntry[] = [];
@@ -23,15 +22,28 @@ export class WorkingTurn implements Turn {
   parts: Part[];
   handoff: HandoffCause | undefined;
   #entriesSaved = 0;
+  readonly #moment: Pick<Situation, "now" | "takeovers">;
+  readonly #situations = new Map<string, Situation>();
 
   constructor(host: TurnHost, event: TurnEvent) {
-    const { agent, conversation } = host;
     this.host = host;
-    this.situation = situationOf(agent, conversation, { now: host.now(), takeovers: host.control().takeovers });
+    this.#moment = { now: host.now(), takeovers: host.control().takeovers };
     this.models = host.openModels();
     this.trace = newTrace(event.type, event.type === "message" ? event.seq : undefined, this.models.calls);
     this.state = copyState(host.state());
     this.parts = [...this.state.unsent];
+  }
+
+  get situation(): Situation {
+    const { agent, conversation } = this.host;
+    const wanted = this.state.locale ?? conversation.locale;
+    let situation = this.#situations.get(wanted);
+    if (!situation) {
+      const locale = speaks(agent, wanted) || canTranslate(this.models) ? wanted : agent.locale;
+      situation = situationOf(agent, { locale, timeZone: conversation.timeZone }, this.#moment);
+      this.#situations.set(wanted, situation);
+    }
+    return situation;
   }
 
   get takenOver(): boolean {

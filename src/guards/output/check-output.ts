@@ -67,7 +67,7 @@ export function checkOutput(draft: string, evidence: Evidence, options: OutputOp
   const { allow = [], checks = [], secrets = [] } = options;
   const plain = plainText(draft);
   const whole = { start: 0, end: draft.length };
-  const language = languageOf(locale);
+  const language = options.language ?? languageOf(locale);
 
   const toolNames = ledger.map(({ action }) => action).filter(looksLikeIdentifier);
   const violations = [...findLeaksIn(draft, [...secrets, ...toolNames], plain), ...reorderingIn(draft)];

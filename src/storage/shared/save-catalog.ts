@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
 import { indexWords } from "../../agent/listed-catalogs.ts";
+import { namesOf } from "../../agent/slots/slot.ts";
 import { bucketOf, canHaveTypo } from "./catalog-words.ts";
 import { chunksOf } from "./chunks.ts";
 import { liveEdition, runTogether } from "./import-editions.ts";
@@ -9,7 +10,7 @@ import { liveEdition, runTogether } from "./import-editions.ts";
 export function writeItems(edition: SQL, items: readonly Omit<CatalogItem, "attributes">[]): SQL[] {
   const vocabulary = new Set<string>();
   const rows = items.map((item) => {
-    const words = [[item.name, ...(item.aliases ?? [])], [item.description ?? ""]].map(indexWords);
+    const words = [namesOf(item), [item.description ?? ""]].map(indexWords);
     for (const word of words.flat().filter(canHaveTypo)) vocabulary.add(word);
     return [item.id, item, ...words.map((list) => list.join(" "))];
   });

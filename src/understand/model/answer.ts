@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Proposal, RunProposal } from "../../agent/proposal.ts";
 import { fieldOf } from "../../agent/slots/paths.ts";
+import { isObject } from "../../values/json.ts";
 
 const MAX_PROPOSALS = 40;
 const LONGEST_WISH = 600;
@@ -16,7 +17,7 @@ const [target, quote] = [z.string(), z.string()];
 const values = z.array(z.object({ slot: z.string(), value: z.string() }));
 
 /** What a model answers. The list is flat: a proposal is for the run that the one before it started. */
-export const answerSchema = z.object({
+const wholeAnswer = z.object({
   proposals: z.array(
     z.union([
       z.object({ op: z.enum(WITH_VALUES), target, values, quote }),
@@ -25,7 +26,14 @@ export const answerSchema = z.object({
       z.object({ op: z.enum(PLAIN), quote }),
     ]),
   ),
+  language: z.string(),
 });
+
+/** Strict modes want every field required, yet an answer without a language is of use. */
+export const answerSchema = z.preprocess(
+  (answer) => (isObject(answer) ? { ...answer, language: answer.language ?? "" } : answer),
+  wholeAnswer,
+);
 
 export type ModelAnswer = z.infer<typeof answerSchema>;
 type Written = ModelAnswer["proposals"][number];

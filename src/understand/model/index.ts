@@ -4,6 +4,7 @@ import type { Turn } from "../../agent/turn/turn.ts";
 import { classify } from "../../models/classify.ts";
 import type { Message } from "../../protocol/messages.ts";
 import type { Context } from "../context.ts";
+import { followLanguage } from "../language.ts";
 import type { Reading } from "../rules/reading.ts";
 import { answerSchema, proposalsOf } from "./answer.ts";
 import { instructionsFor } from "./instructions.ts";
@@ -34,6 +35,7 @@ export async function readByModel(
     verdict,
     turn.models.parse("understand", { prompt, schema: answerSchema, maxOutputTokens: outputTokensFor(text) }),
   ]);
+  if (answer && (safety === "ok" || safety === "off_topic")) followLanguage(turn, answer.language);
   if (safety && safety !== "ok") return { refused: safety };
   return safety && answer && { proposals: proposalsOf(answer) };
 }

@@ -1,4 +1,4 @@
-import type { Named } from "../../agent/slots/slot.ts";
+import { type Named, namesOf } from "../../agent/slots/slot.ts";
 import { isSame } from "../../values/json.ts";
 import { type Language, perLanguage } from "../../values/languages/index.ts";
 import { isTypoOf } from "../../values/similar.ts";
@@ -33,8 +33,7 @@ const entriesIn = perLanguage(() => new WeakMap<Named, Entry>());
 function entryOf(item: Named, language: Language): Entry {
   const known = entriesIn(language).get(item);
   if (known) return known;
-  const texts = [item.name, ...(item.aliases ?? [])];
-  const names = texts.map((name) => wordsOf(name).map(({ text }) => language.dialog.singular(text)));
+  const names = namesOf(item).map((name) => wordsOf(name).map(({ text }) => language.dialog.singular(text)));
   const entry = { item, names, stems: new Set(names.flat()) };
   entriesIn(language).set(item, entry);
   return entry;

@@ -6,19 +6,14 @@ import { findAnswer } from "../../values/read/find-answer.ts";
 import { spellOutFolded } from "../../values/read/phrases.ts";
 import type { Span } from "../../values/span.ts";
 import { contains } from "../../values/span.ts";
-import { wordsOf } from "../../values/words.ts";
+import { spellingOf } from "../../values/words.ts";
 import type { Reading } from "./reading.ts";
-
-const wordsIn = (text: string) =>
-  wordsOf(text)
-    .map((word) => word.text)
-    .join(" ");
 
 /** Whether a message is a button's label and no more, bar a "please". */
 export function isLabel(reading: Reading, label: string): boolean {
   const { words, situation } = reading.parsed;
   const { courtesy, thanks } = situation.language.consent.replies;
-  const [typed, wanted] = [words.map(({ text }) => text).join(" "), wordsIn(label)];
+  const [typed, wanted] = [words.map(({ text }) => text).join(" "), spellingOf(label)];
   if (!wanted || !typed.includes(wanted) || (reading.parsed.text.includes("?") && !label.includes("?"))) return false;
   const around = typed.replace(wanted, "").trim();
   return around === "" || spellOutFolded(`${courtesy}, ${thanks}`, situation.language).includes(around);

@@ -9,7 +9,10 @@ import { Reading } from "../rules/reading.ts";
 /** Spacing, case and accents aside. */
 const plain = (text: string) => fold(text).replace(/\s+/g, " ").trim();
 
-const isPartOfWord = (character = "") => /[\p{L}\p{N}@]/u.test(character);
+/** Scripts that put no space between words. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+const isPartOfWord = (character = "") => /[\p{L}\p{N}@]/u.test(character) && !UNSPACED.test(character);
 const JOINS = /[.+'’-]/;
 
 /** Whether a text holds a piece whole: "neill@example.com" is not in "o’neill@example.com", nor "12 Oak Road" in "112 Oak Road". */
@@ -50,7 +53,9 @@ export function groundsOf(texts: readonly string[], context: Context): Grounds {
 }
 
 /** Where a quote stands in the message. A model may skip words, but not add or reorder any. */
-export function locateQuote({ parsed: { words } }: Reading, quote: string): Span | undefined {
+export function locateQuote({ parsed: { words, text: message } }: Reading, quote: string): Span | undefined {
+  const start = UNSPACED.test(quote) ? message.indexOf(quote) : -1;
+  if (start >= 0) return { start, end: start + quote.length };
   const wanted = wordsOf(quote).map(({ text }) => text);
   const isAt = (first: number) => wanted.every((text, at) => words[first + at]?.text === text);
   let next = Math.max(

@@ -7,9 +7,12 @@ export { english, german };
 
 export const languages: readonly Language[] = [english, german];
 
-/** The pack for a locale such as "de-AT", if there is one. */
+/** "de" for "de-AT". */
+export const languageCode = (locale: string): string => locale.toLowerCase().split("-")[0] ?? "";
+
+/** The built-in pack for a locale such as "de-AT", if there is one. */
 export function languageOf(locale: string): Language | undefined {
-  const [code] = locale.toLowerCase().split("-");
+  const code = languageCode(locale);
   return languages.find((language) => language.code === code);
 }
 

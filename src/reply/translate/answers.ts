@@ -1,0 +1,36 @@
+import { type Fact, isSay } from "../../agent/say.ts";
+import type { Ask } from "../../agent/state.ts";
+import type { Wordsmith } from "../../agent/wording.ts";
+import { readConsent } from "../../values/consent.ts";
+import type { Language } from "../../values/languages/index.ts";
+import { spellingOf } from "../../values/words.ts";
+
+/** The labels that answer a question when typed, and those of its other buttons. */
+export type AnswerLabels<Label> = Record<"yes" | "no" | "others", Label[]>;
+
+export function answerLabelsOf(ask: Ask | undefined, words: Wordsmith): AnswerLabels<Fact> | undefined {
+  if (!ask?.options.some(({ answer }) => answer)) return undefined;
+  const labelsOf = (wanted: "yes" | "no" | undefined) =>
+    ask.options.filter(({ answer, label }) => answer === wanted && isSay(label)).map(({ label }) => label);
+  return {
+    yes: [words("yesButton"), ...labelsOf("yes")],
+    no: [words("noButton"), ...labelsOf("no")],
+    others: labelsOf(undefined),
+  };
+}
+
+/** The labels that, as they would be shown, could make a customer say yes who means something else. */
+export function clashesIn<Label>(
+  { yes, no, others }: AnswerLabels<Label>,
+  show: (label: Label) => string,
+  language: Language,
+): Label[] {
+  const answerTo = (label: Label) => readConsent(show(label), { language }).answer;
+  const isAmong = (labels: Label[]) => (label: Label) =>
+    labels.some((other) => spellingOf(show(other)) === spellingOf(show(label)));
+  const rest = [...no, ...others];
+  return [
+    ...yes.filter((label) => isAmong(rest)(label) || answerTo(label) === "no"),
+    ...rest.filter((label) => isAmong(yes)(label) || (answerTo(label) ?? "no") !== "no"),
+  ];
+}
