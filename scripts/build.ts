@@ -15,12 +15,14 @@ const PAGE_HEADERS = `
 const shop: Files = {
   "index.html": fillPage(await read(`${SHOP}/index.html`), await read(`${SHOP}/drawings.svg`)),
   "shop.css": (await bundle(`${SHOP}/shop.css`)) + finishStyles(),
+  "language.js": await bundle(`${SHOP}/language.ts`),
   "icon.svg": await read(`${SHOP}/icon.svg`),
 };
 
 const travel: Files = {
   "travel.html": await read(`${TRAVEL}/index.html`),
   "travel/travel.css": await bundle(`${TRAVEL}/travel.css`),
+  "travel/language.js": await bundle(`${TRAVEL}/language.ts`),
   "travel/icon.svg": await read(`${TRAVEL}/icon.svg`),
   "travel/boarding-pass.js": await bundle(`${TRAVEL}/boarding-pass.ts`, { plugins: [stylesAsText] }),
 };

@@ -8,7 +8,7 @@ export function readSettings({ src, dataset }: HTMLScriptElement) {
   if (!agent) throw new Error('Saydo: name the agent on the script tag, such as data-agent="shop".');
   if (accent && !CSS.supports("color", accent)) throw new Error(`Saydo: data-accent="${accent}" is no CSS colour.`);
   const locale = [dataset.locale, document.documentElement.lang, navigator.language].find(isLocale) ?? "en";
-  const strings: Strings = stringsFor(locale);
+  const strings: Strings = stringsFor(locale, dataset.strings);
 
   return {
     url: new URL(".", src).href,
@@ -16,6 +16,7 @@ export function readSettings({ src, dataset }: HTMLScriptElement) {
     identity: identity || undefined,
     locale,
     strings,
+    direction: getComputedStyle(document.body).direction === "rtl" ? ("rtl" as const) : ("ltr" as const),
     title: title || strings.title,
     greeting: greeting ?? strings.greeting,
     suggestions: itemsOf(suggestions),

@@ -28,7 +28,7 @@ const en = {
   restartNo: "Keep this one",
   speakers: { customer: "You", agent: "Assistant", operator: "Team member" },
   owners: { agent: "Automated assistant", waiting: "A person has been requested", operator: "A person has joined" },
-  joined: (name: string) => `${name} has joined`,
+  joined: "{name} has joined",
   showSource: "Show where this comes from",
   sources: {
     tool: "Comes straight from our system.",
@@ -38,7 +38,7 @@ const en = {
   citation: "Source",
   newTab: "opens in a new tab",
   ratingQuestion: "How was this conversation?",
-  score: (score: number) => `${score} out of 5 stars`,
+  score: "{score} out of 5 stars",
   rated: "Thank you for your rating.",
   notRated: "Your rating was not sent. Please try again.",
 };
@@ -79,7 +79,7 @@ const de: Strings = {
     waiting: "Eine Person ist angefragt",
     operator: "Eine Person ist jetzt dabei",
   },
-  joined: (name) => `${name} ist jetzt dabei`,
+  joined: "{name} ist jetzt dabei",
   showSource: "Herkunft anzeigen",
   sources: {
     tool: "Stammt direkt aus unserem System.",
@@ -89,11 +89,24 @@ const de: Strings = {
   citation: "Quelle",
   newTab: "öffnet in einem neuen Tab",
   ratingQuestion: "Wie war dieses Gespräch?",
-  score: (score) => `${score} von 5 Sternen`,
+  score: "{score} von 5 Sternen",
   rated: "Danke für Ihre Bewertung.",
   notRated: "Ihre Bewertung wurde nicht gesendet. Bitte versuchen Sie es erneut.",
 };
 
-export function stringsFor(locale: string): Strings {
-  return [en, de].find(({ language }) => language === new Intl.Locale(locale).language) ?? en;
+/** Lays the host page's strings over ours. Each must stand where we have one, so that a typo is noticed. */
+function overlaid(ours: unknown, given: unknown, path: string): unknown {
+  if (typeof ours === "string" && typeof given === "string") return given;
+  if (!ours || !given || typeof ours !== "object" || typeof given !== "object")
+    throw new Error(`Saydo: ${path} is no string of the widget. See docs/widget.md.`);
+  const known = new Map(Object.entries(ours));
+  const entries = Object.entries(given).map(([key, text]) => [key, overlaid(known.get(key), text, `${path}.${key}`)]);
+  return { ...ours, ...Object.fromEntries(entries) };
+}
+
+/** `supplied` is the JSON of `data-strings`, which is taken to be in the locale's language. */
+export function stringsFor(locale: string, supplied: string | undefined): Strings {
+  const { language } = new Intl.Locale(locale);
+  const ours = [en, de].find((strings) => strings.language === language) ?? en;
+  return supplied ? (overlaid({ ...ours, language }, JSON.parse(supplied), "data-strings") as Strings) : ours;
 }

@@ -9,11 +9,13 @@ import { Empty } from "../ui/states.tsx";
 import { Time } from "../ui/time.tsx";
 import { ReviewButtons } from "./review-buttons.tsx";
 
+const languageNames = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });
+
 export function PhrasebookPage() {
   return (
     <AgentPage
       title="Phrasebook"
-      about="How a model has worded the agent's lines. Pin a wording to keep it, or ban it to send the template."
+      about="How a model has worded or translated the agent's lines. Pin a wording to keep it, or ban it to send the template."
     >
       {(agent) => <Phrases agent={agent} />}
     </AgentPage>
@@ -31,7 +33,7 @@ function Phrases({ agent }: { agent: string }) {
       paging={paging}
       empty={
         <Empty icon="book" title="No wordings yet">
-          A line appears here once a model has worded it. Without a model, the agent sends its templates.
+          A line appears here once a model has worded or translated it. Without a model, the agent sends its templates.
         </Empty>
       }
     >
@@ -69,8 +71,8 @@ function Row({ id, locale, template, wording, model, version, verdict, by, at }:
   const isOpen = wording !== null && verdict === null;
   return (
     <tr data-inactive={verdict === "banned"}>
-      <td lang={locale}>
-        <strong>
+      <td>
+        <strong lang={wording === null ? undefined : locale} dir="auto">
           <Line text={wording ?? template} />
         </strong>
         <small>{wording === null || wording === template ? "As the author wrote it" : <Line text={template} />}</small>
@@ -79,7 +81,7 @@ function Row({ id, locale, template, wording, model, version, verdict, by, at }:
         <Standing verdict={verdict} wording={wording} />
       </td>
       <td>
-        {locale}
+        <span title={locale}>{languageNames.of(locale)}</span>
         <small class="scope clip" title={`${model}, ${version}`}>
           {model}
         </small>

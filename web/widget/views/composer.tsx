@@ -25,7 +25,7 @@ export function Composer({ strings, onSend }: { strings: Strings; onSend(text: s
       <textarea
         ref={field}
         rows={1}
-        dir="auto"
+        dir={draft ? "auto" : undefined}
         value={draft}
         maxLength={LIMITS.textLength}
         enterkeyhint="send"

@@ -117,7 +117,7 @@ export function Log({ settings, snapshot, onChoose, onRetry, onDiscard, onRate }
 
 function Bubble({ text, time }: { text: string; time?: string }) {
   return (
-    <p class="bubble" dir="auto" title={time}>
+    <p class="bubble" title={time}>
       {text}
     </p>
   );

@@ -42,7 +42,7 @@ export function Panel({ settings, session, snapshot, onClose, refocus }: Props) 
         </span>
         <div class="heading">
           <h2>{title}</h2>
-          <p role="status">{operator ? strings.joined(operator) : strings.owners[owner]}</p>
+          <p role="status">{operator ? strings.joined.replace("{name}", () => operator) : strings.owners[owner]}</p>
         </div>
         {messages.length + outbox.length > 0 && (
           <IconButton name="restart" label={strings.restart} onClick={() => setIsRestarting(!isRestarting)} />

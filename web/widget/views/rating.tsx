@@ -34,7 +34,7 @@ export function Rating({ strings, score, onRate }: Props) {
           <button
             key={value}
             type="button"
-            aria-label={strings.score(value)}
+            aria-label={strings.score.replace("{score}", String(value))}
             aria-pressed={value === chosen}
             // Unlike `disabled`, this leaves the focus where it is.
             aria-disabled={chosen !== undefined}

@@ -52,7 +52,7 @@ export function Reply({ message, strings, time, isCurrent, answer, surface, onPr
       onClick={({ detail }) => detail < 2 && onPress(button)}
     >
       {number > 0 && <span class="number">{number}</span>}
-      <span>{button.label}</span>
+      <span dir="auto">{button.label}</span>
       {button.label === answer && <Icon name="check" />}
     </button>
   );

@@ -63,11 +63,7 @@ export function Surface({ ui, settings: { url, elements, strings }, isDisabled, 
       onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
     >
       <div ref={canvas} />
-      {isPlain && (
-        <p class="bubble" dir="auto">
-          {text}
-        </p>
-      )}
+      {isPlain && <p class="bubble">{text}</p>}
       {isPlain && buttons.length > 0 && (
         <div class="chips">
           {buttons.map((button) => (

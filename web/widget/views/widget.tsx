@@ -11,7 +11,7 @@ const tab = new Shelf("sessionStorage");
 
 /** The launcher, and the dialog that it opens. */
 export function Widget({ host, settings, session }: { host: HTMLElement; settings: Settings; session: Session }) {
-  const { strings, title, theme } = settings;
+  const { strings, title, theme, direction } = settings;
   const snapshot = useSnapshot(session);
   const [isOpen, setIsOpen] = useState(() => tab.get<boolean>(OPEN) ?? settings.startsOpen);
   const isSmall = useMedia("(max-width: 520px), (max-height: 480px)");
@@ -66,7 +66,7 @@ export function Widget({ host, settings, session }: { host: HTMLElement; setting
   const unread = isOpen ? 0 : snapshot.unread;
   const isDark = theme === "dark" || (theme !== "light" && prefersDark);
   return (
-    <div class="widget" lang={strings.language} data-dark={isDark} data-small={isSmall}>
+    <div class="widget" lang={strings.language} dir={direction} data-dark={isDark} data-small={isSmall}>
       <button
         ref={launcher}
         type="button"
