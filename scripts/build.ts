@@ -1,6 +1,6 @@
 // Builds what the examples' Worker serves as static files: the product's own, and the demo pages.
 import "./meter-wasm.ts";
-import { fillPage, finishStyles } from "../examples/shop/public/fill-page.ts";
+import { fillPage, finishStyles, pictures } from "../examples/shop/public/fill-page.ts";
 import { bundle, type Files, productFiles, publish, read, stylesAsText } from "./static-files.ts";
 
 const SHOP = "examples/shop/public";
@@ -12,8 +12,10 @@ const PAGE_HEADERS = `
   X-Content-Type-Options: nosniff
 `;
 
+const drawings = await read(`${SHOP}/drawings.svg`);
 const shop: Files = {
-  "index.html": fillPage(await read(`${SHOP}/index.html`), await read(`${SHOP}/drawings.svg`)),
+  ...pictures(drawings),
+  "index.html": fillPage(await read(`${SHOP}/index.html`), drawings),
   "shop.css": (await bundle(`${SHOP}/shop.css`)) + finishStyles(),
   "icon.svg": await read(`${SHOP}/icon.svg`),
 };

@@ -24,6 +24,7 @@ export async function callTool<Input, Result>(
     today: new Date(NOW).toISOString().slice(0, 10),
     signal: new AbortController().signal,
     items: async () => [],
+    query: async () => ({ total: 0, items: [], places: {} }),
     idempotencyKey: crypto.randomUUID(),
     progress: { recorded: {}, record: async () => undefined },
   });

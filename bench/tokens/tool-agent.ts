@@ -5,6 +5,7 @@ import * as z from "zod";
 import { shop } from "../../examples/shop/agent.ts";
 import { products } from "../../examples/shop/products.ts";
 import { findCustomer } from "../../examples/shop/tools/find-orders.ts";
+import { withListedCatalogs } from "../../src/agent/listed-catalogs.ts";
 import type { Model } from "../../src/agent/model-options.ts";
 import { type ActionContext, anonymousId, type Tool } from "../../src/agent/tool.ts";
 import { sharedData } from "../../src/storage/shared/shared-data.ts";
@@ -44,6 +45,7 @@ function toolsFor({ env, now, customer }: Setting) {
     today: new Date(now).toISOString().slice(0, 10),
     signal: new AbortController().signal,
     items: catalogs.get,
+    query: withListedCatalogs(catalogs).query,
     progress: { recorded: {}, record: async () => undefined },
   };
 

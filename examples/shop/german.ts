@@ -25,6 +25,18 @@ export const german: LanguageOptions = {
     "The {name} costs {price}.": "{name} kostet {price}.",
     "Would you like to order?": "Möchten Sie bestellen?",
 
+    desks: "Schreibtische",
+    chairs: "Stühle",
+    stools: "Hocker",
+    bookshelves: "Regale",
+    cabinets: "Schränke",
+    tables: "Tische",
+    sofas: "Sofas",
+    lamps: "Lampen",
+    "monitor arms": "Monitorarme",
+    whiteboards: "Whiteboards",
+    "acoustic panels": "Akustikpaneele",
+
     "The {name} costs {value}.": "{name} kostet {value}.",
     "The {name} measures {value} (width, depth, height).": "{name} misst {value} (Breite, Tiefe, Höhe).",
     "The {name} weighs {value} kg.": "{name} wiegt {value} kg.",

@@ -1,6 +1,30 @@
 import { type CatalogItem, catalog, type Money, money } from "saydo";
 
-export const products = catalog("products");
+/** What the shop sells, with other words for each. */
+export const KINDS = {
+  desks: ["Schreibtisch"],
+  chairs: ["Stuhl"],
+  stools: ["Hocker"],
+  bookshelves: ["shelf", "bookcase", "Regal", "Bücherregal"],
+  cabinets: ["Schrank"],
+  tables: ["Tisch"],
+  sofas: ["couch"],
+  lamps: ["Lampe", "Leuchte"],
+  "monitor arms": ["Monitorarm"],
+  whiteboards: ["Tafel"],
+  "acoustic panels": ["panel", "Akustikpaneel"],
+};
+
+export const products = catalog("products", {
+  kind: "kind",
+  attributes: {
+    kind: { values: KINDS },
+    width: { unit: "cm" },
+    depth: { unit: "cm" },
+    height: { unit: "cm" },
+    weight: { unit: "kg" },
+  },
+});
 
 export const dollars = (cents: number): Money => money(cents, "USD");
 

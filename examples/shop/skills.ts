@@ -1,5 +1,8 @@
+import { addTo } from "saydo";
 import { answer, topic } from "saydo/skills/answer";
+import { browse } from "saydo/skills/browse";
 import { knowledge } from "saydo/skills/knowledge";
+import { order } from "./flows/order.ts";
 import { products } from "./products.ts";
 import { describeProduct } from "./tools/describe-product.ts";
 
@@ -70,4 +73,6 @@ const facts = answer({
   }),
 });
 
-export const skills = [facts, knowledge({ collection: "shop", description: "delivery, returns and warranty" })];
+const range = browse({ catalog: products, picture: "image", add: (product) => addTo(order, "items", { product }) });
+
+export const skills = [range, facts, knowledge({ collection: "shop", description: "delivery, returns and warranty" })];

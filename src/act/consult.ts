@@ -1,14 +1,16 @@
-import { messageOf } from "../agent/errors.ts";
+import { checkBlocks } from "../agent/blocks.ts";
+import type { GoTo } from "../agent/flow.ts";
 import { outcomeOf } from "../agent/ledger.ts";
 import { isFigure } from "../agent/render.ts";
 import { plainFactsOf } from "../agent/say.ts";
-import type { SideQuestion, Skill, SkillAnswer, SkillContext } from "../agent/skill.ts";
+import type { BrowsingRequest, Listing, SideQuestion, Skill, SkillAnswer, SkillContext } from "../agent/skill.ts";
 import { sourceOf } from "../agent/source-of.ts";
 import { DEFAULT_TIMEOUT_MS } from "../agent/tool.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { withDeadline } from "../values/deadline.ts";
 import { canonical, toJson } from "../values/json.ts";
 import { fenceOf, NO_RUN } from "./fence.ts";
+import { noteError } from "./invoke.ts";
 import { enter } from "./look-up.ts";
 
 /** Puts a side question to the agent's skills, in order. The first answer goes to the ledger and into the reply. */
@@ -27,9 +29,7 @@ export async function consult(
   };
 
   for (const skill of agent.skills) {
-    const answer = await skill.answer(question, context).catch((error: unknown) => {
-      turn.trace.faults.push({ code: "tool_threw", message: `${skill.name}: ${messageOf(error)}` });
-    });
+    const answer = await skill.answer(question, context).catch((error: unknown) => noteError(turn, skill, error));
     if (!answer) continue;
     record(turn, skill, question, answer);
     return true;
@@ -37,12 +37,31 @@ export async function consult(
   return false;
 }
 
-function record(turn: Turn, { name: action }: Skill, { text }: SideQuestion, { say, cites }: SkillAnswer): void {
-  const facts = plainFactsOf(say);
+/** Lets a skill browse. What it lists goes to the ledger and into the reply. */
+export async function browseWith(
+  turn: Turn,
+  skill: Skill,
+  request: BrowsingRequest,
+): Promise<Listing | GoTo | undefined> {
+  try {
+    const answer = await skill.browse?.(request, { language: turn.situation.language, read: fenceOf(turn).read });
+    if (!answer || "goTo" in answer) return answer;
+    checkBlocks(answer.shown?.blocks ?? []);
+    record(turn, skill, request, answer);
+    return answer;
+  } catch (error) {
+    noteError(turn, skill, error);
+    return undefined;
+  }
+}
+
+function record(turn: Turn, { name: action }: Skill, { text }: { text: string }, answer: SkillAnswer & Listing): void {
+  const { say, cites, shown } = answer;
+  const facts = plainFactsOf(shown?.lines ? [say, shown.lines] : say);
   const reads = turn.ledger.map(outcomeOf);
   const { call } = enter(turn, NO_RUN, {
     action,
-    input: { question: text },
+    input: { question: text.trim() },
     status: "ok",
     result: toJson(cites ?? facts),
   });
@@ -53,6 +72,9 @@ function record(turn: Turn, { name: action }: Skill, { text }: SideQuestion, { s
     const source = sourceOf(figure, reads);
     return [canonical(figure), source.source === "tool" ? source : own];
   });
-  turn.parts.push({ say, role: "answer", sources: Object.fromEntries(sources), cites });
+  const part = { role: "answer" as const, sources: Object.fromEntries(sources) };
+  const surface = shown && { run: NO_RUN.id, key: action, blocks: shown.blocks };
+  turn.parts.push({ ...part, say, cites, surface });
+  if (shown?.lines) turn.parts.push({ ...part, say: shown.lines, isDrawn: true });
   turn.trace.because.push(`answered by ${action}`);
 }

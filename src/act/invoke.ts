@@ -26,9 +26,9 @@ export function invoke<Value>(
   const { id, locale, timeZone } = conversation;
   const { today, now } = turn.situation;
   const customer = { ...(turn.state.customer ?? anonymousIn(turn)) };
-  const items = withListedCatalogs(turn.host.catalogs).get;
+  const { get: items, query } = withListedCatalogs(turn.host.catalogs);
   return withDeadline(timeoutOf(tool), (signal) =>
-    work({ env, customer, conversationId: id, locale, timeZone, today, now, signal, items }),
+    work({ env, customer, conversationId: id, locale, timeZone, today, now, signal, items, query }),
   );
 }
 

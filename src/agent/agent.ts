@@ -1,3 +1,4 @@
+import type { JsonObject } from "../values/json.ts";
 import type { Wording } from "../values/languages/sections/wording.ts";
 import type { Catalog } from "./catalog.ts";
 import { checkAgent } from "./check-agent.ts";
@@ -71,7 +72,9 @@ const NO_SLOTS: Slots = {};
 
 /** Checks a definition, and throws an `AgentError` that names the fix if it is wrong. */
 export function agent(definition: AgentDefinition): Agent {
-  checkAgent(definition);
+  const brought = definition.skills?.flatMap(({ tools, ownsTools }) => (ownsTools ? tools : [])) ?? [];
+  const tools = [...definition.tools, ...brought.filter((tool) => !definition.tools.includes(tool))];
+  checkAgent({ ...definition, tools });
   const { identify, budget, timeZone = "UTC" } = definition;
   const people = peopleOf(definition.people);
   const followUp = followUpFor(people, timeZone);
@@ -86,7 +89,7 @@ export function agent(definition: AgentDefinition): Agent {
     locale: definition.locale ?? "en-US",
     timeZone,
     people,
-    tools: [...definition.tools, followUp.tool],
+    tools: [...tools, followUp.tool],
     languages: definition.languages ?? {},
     consentMs: definition.consentMs ?? 30 * 60_000,
     guards: definition.guards ?? {},
@@ -99,11 +102,14 @@ export function agent(definition: AgentDefinition): Agent {
 export const slotsOf = ({ flows }: Agent, flow: string | undefined): Slots => flows.get(flow ?? "")?.slots ?? NO_SLOTS;
 
 /** The command that goes on to a flow. */
-export function startOf({ flows }: Agent, { goTo, slots }: GoTo): Start {
+export function startOf({ flows }: Agent, { goTo, slots, adds }: GoTo): Start {
   const [flow] = [...flows].find(([, entry]) => entry.flow === goTo) ?? [];
   if (!flow) throw new AgentError("invalid_step", `Add the flow "${goTo.description}" to the agent's flows.`);
-  const commands = Object.entries(slots).flatMap(([slot, value]) =>
-    value === undefined ? [] : [{ type: "set" as const, slot, value }],
-  );
+  const settings = (values: JsonObject) =>
+    Object.entries(values).flatMap(([slot, value]) =>
+      value === undefined ? [] : [{ type: "set" as const, slot, value }],
+    );
+  const commands: Start["commands"] = settings(slots);
+  if (adds) commands.push({ type: "add", slot: adds.slot, commands: settings(adds.entry), said: "", once: true });
   return { type: "start", flow, commands };
 }

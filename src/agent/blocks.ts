@@ -6,6 +6,10 @@ import type { Block } from "./surface.ts";
 const MAX_FACTS = 2_000;
 const MAX_CHARACTERS = 200_000;
 
+/** An https URL without credentials, or a path on the page's own site. A browser takes "/\\host" for another site. */
+export const isPictureUrl = (url: unknown): url is string =>
+  typeof url === "string" && url.length <= 2_000 && /^(https:\/\/[\w.-]+(:\d+)?)?\/(?!\/)[^\s\\\p{Cc}"<>]+$/u.test(url);
+
 /** The blocks, and all those within them. */
 export function flatten(blocks: readonly Block[]): Block[] {
   return blocks.flatMap((block) => {
@@ -30,6 +34,8 @@ function factsOf(block: Block): unknown[] {
       return [block.title, ...block.points.map(({ label }) => label)];
     case "code":
       return [block.title, block.code];
+    case "picture":
+      return [block.alt];
     case "button":
       return [block.label];
     case "custom":

@@ -1,6 +1,9 @@
 import * as z from "zod";
 import type { JsonObject } from "../values/json.ts";
+import type { Dimension, Scale } from "../values/languages/sections/browsing.ts";
 import type { Money } from "../values/money.ts";
+import type { CatalogQuery, QueryResult } from "./catalog-query.ts";
+import { invalidDefinition } from "./errors.ts";
 
 export type CatalogItem = {
   id: string;
@@ -13,7 +16,30 @@ export type CatalogItem = {
   attributes?: JsonObject;
 };
 
-export interface Catalog {
+/** A number, such as a width. Its words add to those that the language packs have for its dimension. */
+export interface Measure extends Scale {
+  /** What the stored number counts: "cm", "kg", "W". */
+  unit?: string;
+  /** The attribute's own name by default. */
+  dimension?: Exclude<Dimension, "price">;
+}
+
+/** One of a few texts, such as a colour: each as it is stored, with other words for it. */
+export interface Category {
+  values: Readonly<Record<string, readonly string[]>>;
+}
+
+/** An attribute of the items that customers may filter or sort by. `label` is a template, and its name by default. */
+export type Attribute = (Measure | Category) & { label?: string };
+
+export interface CatalogOptions {
+  items?: readonly CatalogItem[];
+  attributes?: Readonly<Record<string, Attribute>>;
+  /** The attribute, among those with `values`, that says what kind of thing an item is. */
+  kind?: string;
+}
+
+export interface Catalog extends Pick<CatalogOptions, "attributes" | "kind"> {
   readonly name: string;
   /** A schema for a tool's input. The tool guard refuses an id that is not in the catalog. */
   readonly id: z.ZodString;
@@ -28,7 +54,11 @@ export interface CatalogStore {
   search(catalog: Catalog, words: readonly string[]): Promise<readonly CatalogItem[]>;
   /** Up to `limit` items. A store without this is never listed for a customer, nor found to be empty. */
   list?(catalog: Catalog, limit: number): Promise<readonly CatalogItem[] | undefined>;
+  /** A store without this cannot be browsed. */
+  query?(catalog: Catalog, query: CatalogQuery): Promise<QueryResult>;
 }
+
+const ITEM_FIELDS = ["id", "name", "price", "description", "picture"];
 
 const marks = new WeakMap<object, Catalog>();
 
@@ -36,10 +66,15 @@ const marks = new WeakMap<object, Catalog>();
  * Things that customers name. They live in D1, unless a short, fixed list is given here.
  * @example const products = catalog("products");
  */
-export function catalog(name: string, { items }: { items?: readonly CatalogItem[] } = {}): Catalog {
+export function catalog(name: string, { items, attributes = {}, kind }: CatalogOptions = {}): Catalog {
+  const taken = ITEM_FIELDS.find((field) => Object.hasOwn(attributes, field));
+  if (taken) invalidDefinition(`Every item of "${name}" has its own "${taken}": rename that attribute.`);
+  if (kind !== undefined && !("values" in (attributes[kind] ?? {})))
+    invalidDefinition(`The kind of "${name}" is "${kind}": declare an attribute of that name, with its values.`);
+
   // A check stays with a schema through `.describe()` and `.max()`, which make copies, so it can carry the mark.
   const mark = z.minLength(1);
-  const made = { name, items, id: z.string().check(mark) };
+  const made = { name, items, attributes, kind, id: z.string().check(mark) };
   marks.set(mark, made);
   return made;
 }

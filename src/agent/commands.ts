@@ -19,7 +19,15 @@ export type ValueCommand =
 
 /** `before` is an entry's id, or null for the end. */
 export type ListCommand =
-  | { type: "add"; slot: string; commands: ValueCommand[]; before?: string | null | undefined; said: string }
+  | {
+      type: "add";
+      slot: string;
+      commands: ValueCommand[];
+      before?: string | null | undefined;
+      said: string;
+      /** An entry that is about the same thing, or in doubt about it, is completed instead. */
+      once?: boolean;
+    }
   | { type: "remove"; entry: string }
   | { type: "move"; entry: string; before: string | null };
 
@@ -37,6 +45,9 @@ export type RunCommand =
 
 /** What was last talked of, as the values of a flow's slots. */
 export type Subject = { flow: string; slots: Record<string, Json> };
+
+/** What a skill keeps of the items that it has listed, in answer to the message `seq`. */
+export type Results = { skill: string; seq: number; memory: Json };
 
 export type StartOptions = {
   /** A run of its own, even if one of this flow is open. */
@@ -68,7 +79,7 @@ export type Command =
   /** A yes or a no that answers nothing. */
   | { type: "strayYes" | "strayNo" }
   /** A skill has answered a side question. */
-  | { type: "answered"; about?: Subject | undefined }
+  | { type: "answered"; about?: Subject | undefined; results?: Results | undefined }
   /** Asks what a slot holds. */
   | { type: "recall"; slot: string }
   /** One of these was probably meant, so the customer is asked. */

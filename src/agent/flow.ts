@@ -13,7 +13,7 @@ export interface Match {
   never?: readonly string[];
 }
 
-export type GoTo = { goTo: Flow; slots: JsonObject; ask?: Say };
+export type GoTo = { goTo: Flow; slots: JsonObject; ask?: Say; adds?: { slot: string; entry: JsonObject } };
 export type HandOff = { handOff: Say | null };
 
 /** A flow ends by saying something, going on to another flow, or asking for a person. */
@@ -60,6 +60,18 @@ export function goTo<S extends Slots>(
   { ask }: { ask?: Prompt } = {},
 ): GoTo {
   return { goTo: next, slots: slots as JsonObject, ask: ask === undefined ? undefined : toSay(ask) };
+}
+
+/**
+ * Goes on to a flow with one more entry in a list. The entries of an open run stay, and none is listed twice.
+ * @example addTo(order, "items", { product })
+ */
+export function addTo<S extends Slots, Name extends keyof S & string>(
+  next: Flow<S>,
+  slot: Name,
+  entry: NoInfer<Values<S>[Name] extends readonly (infer Entry)[] ? Omit<Entry, "id"> : never>,
+): GoTo {
+  return { goTo: next, slots: {}, adds: { slot, entry: entry as JsonObject } };
 }
 
 /** Requests a person. Saydo tells the customer so, after `reason`. */

@@ -1,13 +1,14 @@
 export { addDays, weekdayOf } from "../values/calendar.ts";
 export { difference, type Money, money, sum, times } from "../values/money.ts";
 export { type Agent, type AgentDefinition, agent, type LanguageOptions } from "./agent.ts";
-export { type Catalog, type CatalogItem, catalog } from "./catalog.ts";
+export { type Attribute, type Catalog, type CatalogItem, catalog } from "./catalog.ts";
+export type { CatalogQuery } from "./catalog-query.ts";
 export { choreography } from "./choreography.ts";
 export { catalogSchema } from "./component-schema.ts";
 export { type Component, type ComponentCatalog, component, componentCatalog } from "./components.ts";
 export { AgentError } from "./errors.ts";
 export { type Failure, fail, failed } from "./failure.ts";
-export { type Flow, flow, goTo, handOff } from "./flow.ts";
+export { addTo, type Flow, flow, goTo, handOff } from "./flow.ts";
 export { identification } from "./identification.ts";
 export type { Models } from "./model-options.ts";
 

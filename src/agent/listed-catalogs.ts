@@ -1,20 +1,10 @@
-import { languages } from "../values/languages/index.ts";
 import { isTypoOf } from "../values/similar.ts";
-import { wordsOf } from "../values/words.ts";
 import type { CatalogItem, CatalogStore } from "./catalog.ts";
-
-/** The words to find an item by. A search comes in the singular of its language, so each pack's is there. */
-export function indexWords(texts: readonly string[]): string[] {
-  const words = texts.flatMap((text) => wordsOf(text).map((word) => word.text));
-  return [...new Set(words.flatMap((word) => languages.map(({ dialog }) => dialog.singular(word))))];
-}
-
-const indexed = new WeakMap<CatalogItem, string[]>();
+import { runQuery, wordsOfItem } from "./catalog-query.ts";
 
 function searchListed(items: readonly CatalogItem[], words: readonly string[]): CatalogItem[] {
   const hits = items.map((item) => {
-    const known = indexed.get(item) ?? indexWords([item.name, ...(item.aliases ?? []), item.description ?? ""]);
-    indexed.set(item, known);
+    const known = Object.values(wordsOfItem(item)).flat();
     return { item, count: words.filter((word) => known.some((own) => isTypoOf(word, own))).length };
   });
   return hits
@@ -24,10 +14,15 @@ function searchListed(items: readonly CatalogItem[], words: readonly string[]): 
 }
 
 /** A store's catalogs, together with those that an agent lists in code. */
-export function withListedCatalogs(store: CatalogStore): CatalogStore {
+export function withListedCatalogs(store: CatalogStore): Required<Omit<CatalogStore, "list">> {
   return {
     get: async (catalog, ids) => catalog.items?.filter(({ id }) => ids.includes(id)) ?? store.get(catalog, ids),
     search: async (catalog, words) =>
       catalog.items ? searchListed(catalog.items, words) : store.search(catalog, words),
+    async query(catalog, query) {
+      if (catalog.items) return runQuery(catalog.items, query);
+      if (!store.query) throw new Error(`The store of the catalog "${catalog.name}" runs no queries.`);
+      return store.query(catalog, query);
+    },
   };
 }

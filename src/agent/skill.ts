@@ -1,9 +1,12 @@
+import type { Found } from "../values/found.ts";
 import type { Json } from "../values/json.ts";
 import type { Language } from "../values/languages/index.ts";
 import type { Catalog } from "./catalog.ts";
+import type { GoTo } from "./flow.ts";
 import type { Filled, Form, ModelRequest } from "./model-request.ts";
 import type { Say } from "./say.ts";
 import type { Entity } from "./slots/slot.ts";
+import type { Block } from "./surface.ts";
 import type { Lookup } from "./tool.ts";
 import type { Wordsmith } from "./wording.ts";
 
@@ -54,6 +57,31 @@ export interface SkillContext {
 
 export type SkillAnswer = { say: Say; cites?: Passage };
 
+/** A message or one of its questions, and the conversation around it. */
+export interface BrowsingRequest {
+  text: string;
+  /** Its numbers, amounts and other values. */
+  values: readonly Found[];
+  /** The open flow has a use for it, or waits for a pick. */
+  isForFlow: boolean;
+  /** The open question has a numbered list of its own. */
+  hasOptions: boolean;
+  /** The `memory` of this skill's last listing, while that is recent. `isLatest` if nothing was said since. */
+  earlier?: { memory: Json; isLatest: boolean } | undefined;
+  /** The items that the flows have under discussion, or else are asking about. */
+  discussed(catalog: Catalog): Entity[];
+}
+
+/** An answer that lists items. */
+export interface Listing {
+  say: Say;
+  /** Shown as `blocks`, and spelt out as `lines` for clients that draw nothing. */
+  shown?: { blocks: Block[]; lines: Say | undefined };
+  /** The one item that "it" means afterwards. */
+  subject?: { catalog: Catalog; item: Entity } | undefined;
+  memory?: Json;
+}
+
 /** Answers side questions, and leaves the open flow where it is. */
 export interface Skill {
   /** As the ledger records it. */
@@ -64,5 +92,14 @@ export interface Skill {
   collection?: string;
   /** The read tools that it calls. */
   tools: readonly Lookup[];
+  /** It made its tools itself, so listing the skill allows them. */
+  ownsTools?: boolean;
+  /** Asked before the flows, so it must explain every word. A `GoTo` takes up an item that it has listed. */
+  browse?(
+    request: BrowsingRequest,
+    context: Pick<SkillContext, "language" | "read">,
+  ): Promise<Listing | GoTo | undefined>;
+  /** Cards for these items, out of what its tools have returned. An id that no result holds gets none. */
+  cards?(results: readonly Json[], ids: readonly string[]): Block[];
   answer(question: SideQuestion, context: SkillContext): Promise<SkillAnswer | undefined>;
 }

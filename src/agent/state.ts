@@ -1,6 +1,6 @@
 import type { MemoryEntry } from "../protocol/memory.ts";
 import { copyOf, type Json } from "../values/json.ts";
-import type { Command, Subject } from "./commands.ts";
+import type { Command, Results, Subject } from "./commands.ts";
 import type { Failure } from "./failure.ts";
 import type { FollowUp } from "./follow-up.ts";
 import type { Fact, Say } from "./say.ts";
@@ -22,6 +22,8 @@ export type Part = {
   /** Only plain wording may be reworded by a model. */
   role: "wording" | "notice" | "outcome" | "answer" | "summary" | "list";
   cites?: Passage;
+  /** It says what its surface shows, for clients that draw nothing. */
+  isDrawn?: boolean;
   /** It is never stored: it leaves with this turn's reply or not at all. */
   surface?: { run: number; key: string; blocks: readonly Block[] } | undefined;
 };
@@ -157,6 +159,7 @@ export type State = {
   remembered: Record<string, Json>;
   /** What "it" means when no run is open. */
   recent?: Subject;
+  results?: Results | undefined;
   customer?: Customer;
   /** What an anonymous customer has said of who they are, before a flow needed it. */
   details?: Record<string, Json> | undefined;

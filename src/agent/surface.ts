@@ -20,6 +20,8 @@ export type Block =
   | { type: "chart"; kind: "bar" | "line"; title: Fact; points: readonly Point[]; unit: "number" | "share" }
   /** Folded away until the customer opens it. */
   | { type: "code"; title: Fact; code: string }
+  /** Only an https URL or a path on the page's own site is shown. */
+  | { type: "picture"; url: string; alt: Fact }
   | { type: "button"; label: Fact; press: Press }
   /** One of the author's components. A client whose catalog lacks it gets `fallback`. */
   | { type: "custom"; component: string; props: Record<string, Fact>; fallback: Block };

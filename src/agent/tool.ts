@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Json, JsonObject } from "../values/json.ts";
 import type { Catalog, CatalogItem } from "./catalog.ts";
+import type { CatalogQuery, QueryResult } from "./catalog-query.ts";
 import type { Failure } from "./failure.ts";
 
 declare global {
@@ -32,6 +33,7 @@ export interface ToolContext {
   /** Aborted when the tool's time is up. */
   signal: AbortSignal;
   items(catalog: Catalog, ids: readonly string[]): Promise<CatalogItem[]>;
+  query(catalog: Catalog, query: CatalogQuery): Promise<QueryResult>;
 }
 
 export interface ActionContext extends ToolContext {

@@ -1,4 +1,5 @@
 import type { Found } from "../values/found.ts";
+import type { Filter } from "./catalog-query.ts";
 import type { Fact } from "./say.ts";
 
 /** What rules have found in a wish. A pick uses up the parts that it matches. */
@@ -11,6 +12,8 @@ export type Query = {
   /** How it bears on a choice of several. */
   scope?: "all" | "only" | "also" | undefined;
   price?: "lowest" | "highest" | undefined;
+  /** "Under $50". */
+  filters?: Filter[] | undefined;
   /** Unknown words stood beside it, so what it matches is put to the customer. */
   isDoubtful?: boolean;
   /** It answers a summary, so it may replace a pick that was already made. */

@@ -4,7 +4,7 @@ import type { Slots } from "../agent/slots/slot.ts";
 import type { Run } from "../agent/state.ts";
 import { fixedWrites } from "../agent/state.ts";
 import { isObject, isSame } from "../values/json.ts";
-import { addEntry, holderOf, put, relocateEntry, resolvePath } from "./lists.ts";
+import { addEntry, entryAbout, holderOf, put, relocateEntry, resolvePath } from "./lists.ts";
 
 const MAX_WISHES = 12;
 
@@ -60,8 +60,11 @@ function changeList(run: Run, slots: Slots, command: ListCommand): Change {
   if (isFixed(run, holder.name)) return "fixed";
   const before = run.slots[holder.name];
   if (command.type === "add") {
-    const entry = addEntry(run, holder, command.before, command.said);
-    for (const field of command.commands) changeValue(run, slots, { ...field, slot: pathOf(entry, field.slot) });
+    const key = command.commands.find(({ slot }) => slot === holder.key);
+    const listed = command.once && key?.type === "set" ? entryAbout(run, holder, key.value) : undefined;
+    const entry = listed ?? addEntry(run, holder, command.before, command.said);
+    for (const field of command.commands.filter((field) => field === key || listed?.[field.slot] === undefined))
+      changeValue(run, slots, { ...field, slot: pathOf(entry, field.slot) });
   } else relocateEntry(run, holder, command.entry, command.type === "move" ? command.before : undefined);
   return changeFrom(before, run.slots[holder.name]);
 }

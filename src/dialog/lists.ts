@@ -2,7 +2,7 @@ import type { ListSlot } from "../agent/slots/paths.ts";
 import { entriesIn, fieldOf, listsIn, locate, pathOf } from "../agent/slots/paths.ts";
 import type { Entry, Slots } from "../agent/slots/slot.ts";
 import type { Run } from "../agent/state.ts";
-import type { Json } from "../values/json.ts";
+import { isSame, type Json } from "../values/json.ts";
 
 function store(run: Run, { name, slot, list }: ListSlot, entries: readonly Entry[], said = ""): void {
   const before = run.slots[name];
@@ -26,6 +26,13 @@ export function addEntry(run: Run, holder: ListSlot, before?: string | null, sai
   const usualPlace = (holder.list.order?.keepsLast && entries.at(-1)?.id) || null;
   store(run, holder, insert(entries, entry, before === undefined ? usualPlace : before), said);
   return entry;
+}
+
+/** The entry whose key is this value, or may be. */
+export function entryAbout(run: Run, holder: ListSlot, value: Json): Entry | undefined {
+  return entriesIn(run, holder).find((entry) =>
+    [entry[holder.key], ...(run.doubts[pathOf(entry, holder.key)] ?? [])].some((key) => isSame(key, value)),
+  );
 }
 
 export function holderOf(run: Run, slots: Slots, entry: string): ListSlot | undefined {

@@ -35,6 +35,8 @@ export function plainSurface(ui: Message["ui"]): PlainSurface {
       }
       case "Card":
         return linesOf(node.child);
+      case "Image":
+        return [];
       case "Button": {
         const label = linesOf(node.child).join(" ");
         buttons.push({ id: node.action.event.context.button, label });

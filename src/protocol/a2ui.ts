@@ -24,6 +24,7 @@ export type BuiltInComponent =
   | { component: "Text"; text: string; variant: "h3" | "caption" | "body" }
   | { component: "Row" | "Column"; children: string[] }
   | { component: "Card"; child: string }
+  | { component: "Image"; url: string; description: string; fit: "contain" }
   | { component: "Button"; child: string; action: PressAction }
   | { component: "Table"; columns: TableColumn[]; rows: Binding }
   | { component: "Chart"; kind: "bar" | "line"; title: string; points: Binding }

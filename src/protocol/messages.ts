@@ -41,6 +41,7 @@ export const message = z.object({
     .describe("The passages that the text quotes."),
   consent: span.optional().describe("Where the summary stands, when the message asks for consent."),
   ui: z.array(z.record(z.string(), json)).optional().describe("A2UI v0.9 messages that make one surface."),
+  drawn: span.optional().describe("Where `text` says what `ui` shows. A client that draws `ui` may leave it out."),
   asksRating: z.boolean().optional().describe("The conversation has come to an end, so a client may ask for a rating."),
 });
 export type Message = z.infer<typeof message>;

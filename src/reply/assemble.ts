@@ -8,7 +8,7 @@ import { canonical } from "../values/json.ts";
 import { findValues } from "../values/read/find-values.ts";
 
 const standsAlone = (part: Part | undefined) =>
-  part?.role === "summary" || part?.role === "list" || part?.cites !== undefined;
+  part?.role === "summary" || part?.role === "list" || part?.cites !== undefined || part?.isDrawn;
 
 /** A quoted passage is one fact, and each value in it gets a receipt of its own. */
 function figuresWithin(figure: Rendered["figures"][number], situation: Situation): Rendered["figures"] {
@@ -46,6 +46,7 @@ export function assemble(
       reply.citations = [...(reply.citations ?? []), { start: offset, end: reply.text.length, title, heading, url }];
     }
     if (part.role === "summary") reply.consent = { start: offset, end: reply.text.length };
+    if (part.isDrawn) reply.drawn = { start: offset, end: reply.text.length };
     if (part.role === "list") reply.list = { start: offset, end: reply.text.length };
   }
 

@@ -6,6 +6,7 @@ import type { Turn } from "../agent/turn/turn.ts";
 import type { Message } from "../protocol/messages.ts";
 import type { ConsentReading } from "../values/consent.ts";
 import type { Span } from "../values/span.ts";
+import { type Browse, browseCommands, lastSentenceOf } from "./browsing.ts";
 import { readButton } from "./buttons.ts";
 import { listOptions } from "./catalog-options.ts";
 import type { Context } from "./context.ts";
@@ -54,9 +55,11 @@ class Understanding {
   }
 
   /** The rules have the last word only if they explain every word. Otherwise a model reads the message, if there is one. */
-  async commands(): Promise<Command[]> {
+  async commands(browse: Browse): Promise<Command[]> {
     const { question } = this.#context;
     const ruled = await this.#byRules([]);
+    const browsed = await this.#byBrowsing(ruled, browse);
+    if (browsed) return browsed;
     const isYesAndMore = this.#reply.answer === "yes" && question?.about === "consent";
     if (ruled.isFinal && !isYesAndMore) {
       markScreened(this.#turn, this.#message);
@@ -72,6 +75,18 @@ class Understanding {
         )
       : undefined;
     return byModel ?? this.#withoutModel(ruled);
+  }
+
+  /** A skill that browses explains every word too, and more exactly than a flow's phrase such as "do you have". */
+  async #byBrowsing(ruled: RuleReading, browse: Browse): Promise<Command[] | undefined> {
+    const ask = (span: Span) => browseCommands({ span, ruled, seq: this.#message.seq }, this.#context, browse);
+    const whole = await ask(this.#blank.whole);
+    if (whole) markScreened(this.#turn, this.#message);
+    if (whole || ruled.isFinal || canReadByModel(this.#turn)) return whole;
+    // "I'll have two lamps. And what is your cheapest chair?"
+    const span = lastSentenceOf(this.#blank);
+    const beside = span && (await ask(span));
+    return beside && this.#conclude(await this.#byRules([span]), beside);
   }
 
   #byRules(taken: readonly Span[]): Promise<RuleReading> {
@@ -177,7 +192,7 @@ function markScreened({ state }: Turn, { seq }: Incoming): void {
 }
 
 /** Turns a message into commands. */
-export async function understand(turn: Turn, message: Incoming, consult: Consult): Promise<Command[]> {
+export async function understand(turn: Turn, message: Incoming, consult: Consult, browse: Browse): Promise<Command[]> {
   const { state, situation, trace } = turn;
   if (message.refusal) {
     trace.because.push(`refused: ${message.refusal}`);
@@ -196,5 +211,5 @@ export async function understand(turn: Turn, message: Incoming, consult: Consult
     return plain;
   }
   const blank = Reading.of(message.text, situation, await recall(turn, message.text));
-  return new Understanding(turn, message, context, consult, reply, blank).commands();
+  return new Understanding(turn, message, context, consult, reply, blank).commands(browse);
 }

@@ -61,3 +61,10 @@ export function joinPhrases<Meaning>(
   }
   return phrases;
 }
+
+/** Each phrase of some lists, with its list's name as its meaning. */
+export function labelled<Key extends string>(lists: Record<Key, readonly string[]>): (readonly [string, Key])[] {
+  return (Object.entries(lists) as [Key, readonly string[]][]).flatMap(([key, texts]) =>
+    texts.map((text) => [text, key] as const),
+  );
+}

@@ -1,7 +1,7 @@
 import { DatabaseSync } from "node:sqlite";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { indexWords } from "../../src/agent/listed-catalogs.ts";
+import { indexWords } from "../../src/agent/catalog-query.ts";
 import { anyOf } from "../../src/storage/shared/catalog-words.ts";
 import { matchOf, termsOf } from "../../src/storage/shared/inbox-terms.ts";
 import { passagesOf } from "../../src/storage/shared/passages.ts";

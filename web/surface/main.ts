@@ -5,6 +5,7 @@ import {
   A2uiButton,
   A2uiCard,
   A2uiColumn,
+  A2uiImage,
   A2uiRow,
   A2uiText,
   injectBasicCatalogStyles,
@@ -19,7 +20,7 @@ import styles from "./surface.css";
 import { Table } from "./table.ts";
 
 /** All that the server sends. */
-const BUILT_IN = [A2uiText, A2uiRow, A2uiColumn, A2uiCard, A2uiButton, Table, Chart, Code];
+const BUILT_IN = [A2uiText, A2uiRow, A2uiColumn, A2uiCard, A2uiImage, A2uiButton, Table, Chart, Code];
 
 /** It has no shadow root of its own, so the widget's styles reach it. */
 class OpenSurface extends A2uiSurface {

@@ -1,10 +1,11 @@
 import type { CatalogItem } from "saydo";
-import { dollars } from "../products.ts";
+import { dollars, type KINDS } from "../products.ts";
 
 type Measures = { size: string; kilograms: number };
 
 interface Family {
   name: string;
+  kind: keyof typeof KINDS;
   german: readonly string[];
   aliases?: readonly string[];
   description: string;
@@ -33,6 +34,7 @@ const FINISHES = {
 const FAMILIES: readonly Family[] = [
   {
     name: "Standing Desk",
+    kind: "desks",
     german: ["Stehschreibtisch", "Stehtisch", "Schreibtisch"],
     aliases: ["Sit-Stand Desk"],
     description: "Electric, height adjustable, to sit or stand at",
@@ -41,6 +43,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Writing Desk",
+    kind: "desks",
     german: ["Schreibtisch"],
     description: "Compact, with one drawer, for a laptop in a small room",
     measures: { size: "110 × 55 × 75 cm", kilograms: 18 },
@@ -48,6 +51,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Corner Desk",
+    kind: "desks",
     german: ["Eckschreibtisch", "Schreibtisch"],
     description: "L-shaped, with room for two screens",
     measures: { size: "160 × 140 × 75 cm", kilograms: 41 },
@@ -55,6 +59,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Ergonomic Chair",
+    kind: "chairs",
     german: ["Bürostuhl", "Stuhl"],
     aliases: ["Office Chair"],
     description: "Lumbar support for a sore back, to sit in all day",
@@ -63,6 +68,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Mesh Chair",
+    kind: "chairs",
     german: ["Netzstuhl", "Stuhl"],
     aliases: ["Office Chair"],
     description: "Light and breathable seat on castors",
@@ -71,6 +77,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Leather Chair",
+    kind: "chairs",
     german: ["Lederstuhl", "Chefsessel", "Stuhl"],
     aliases: ["Executive Chair"],
     description: "High-backed and padded seat with armrests",
@@ -79,6 +86,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Stool",
+    kind: "stools",
     german: ["Hocker"],
     description: "A high seat to perch on",
     measures: { size: "38 × 38 × 68 cm", kilograms: 5 },
@@ -86,6 +94,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Bookshelf",
+    kind: "bookshelves",
     german: ["Bücherregal", "Regal"],
     aliases: ["Bookcase", "Shelf"],
     description: "Five open shelves to store books and binders",
@@ -94,6 +103,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Filing Cabinet",
+    kind: "cabinets",
     german: ["Aktenschrank", "Schrank"],
     aliases: ["File Cabinet"],
     description: "Lockable drawers to store papers and documents",
@@ -102,6 +112,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Meeting Table",
+    kind: "tables",
     german: ["Konferenztisch", "Tisch"],
     aliases: ["Conference Table"],
     description: "For a team to gather around, with a cable channel",
@@ -110,6 +121,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Side Table",
+    kind: "tables",
     german: ["Beistelltisch", "Tisch"],
     description: "Low and round, for coffee in a reception area",
     measures: { size: "45 × 45 × 50 cm", kilograms: 7 },
@@ -117,6 +129,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Sofa",
+    kind: "sofas",
     german: [],
     aliases: ["Couch"],
     description: "A two-seater for guests in a lounge or waiting room",
@@ -125,6 +138,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Lamp",
+    kind: "lamps",
     german: ["Lampe", "Leuchte"],
     aliases: ["Desk Lamp"],
     description: "Dimmable LED light for a dark workplace",
@@ -133,6 +147,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Monitor Arm",
+    kind: "monitor arms",
     german: ["Monitorarm", "Monitorhalterung"],
     description: "Holds a screen or display at eye level",
     measures: { size: "12 × 55 × 45 cm", kilograms: 2.8 },
@@ -140,6 +155,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Whiteboard",
+    kind: "whiteboards",
     german: ["Tafel"],
     description: "Magnetic, to write and sketch on the wall",
     measures: { Small: { size: "90 × 2 × 60 cm", kilograms: 3 }, Large: { size: "180 × 2 × 120 cm", kilograms: 12 } },
@@ -147,6 +163,7 @@ const FAMILIES: readonly Family[] = [
   },
   {
     name: "Acoustic Panel",
+    kind: "acoustic panels",
     german: ["Akustikpaneel", "Trennwand"],
     description: "A felt divider against noise in a loud room",
     measures: { size: "120 × 4 × 60 cm", kilograms: 3.5 },
@@ -156,23 +173,31 @@ const FAMILIES: readonly Family[] = [
 
 const idOf = (name: string) => name.toLowerCase().replaceAll(" ", "-");
 
+/** The measures, and each as a number too. What is adjustable counts at its largest. */
+function typed(measures: Measures | undefined) {
+  const [width, depth, height] = measures?.size.split("×").map((side) => Number(side.match(/\d+/g)?.at(-1))) ?? [];
+  return { ...measures, width, depth, height, weight: measures?.kilograms };
+}
+
 /** The shop's products. */
 export const range: CatalogItem[] = FAMILIES.flatMap(
-  ({ name, german, aliases = [], description, measures, variants }) => {
+  ({ name, kind, german, aliases = [], description, measures, variants }) => {
     const finishes = Object.entries(variants) as [keyof typeof FINISHES, number][];
     return finishes.map(([finish, price]) => ({
       id: idOf(`${finish} ${name}`),
       name: `${finish} ${name}`,
       aliases: [finish, ...FINISHES[finish]].flatMap((word) =>
-        [name, ...aliases, ...german].map((kind) => `${word} ${kind}`),
+        [name, ...aliases, ...german].map((noun) => `${word} ${noun}`),
       ),
       description,
       price: dollars(Math.round(price * 100)),
       attributes: {
+        kind,
         family: name,
+        image: `/products/${idOf(`${finish} ${name}`)}.svg`,
         finish,
         finishes: finishes.map(([other]) => other),
-        ...("size" in measures ? measures : measures[finish]),
+        ...typed("size" in measures ? measures : measures[finish]),
         variants: finishes.filter(([other]) => other !== finish).map(([other]) => idOf(`${other} ${name}`)),
       },
     }));

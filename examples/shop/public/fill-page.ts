@@ -56,3 +56,13 @@ export function finishStyles(): string {
   const colours = (variants: CatalogItem[]) => variants.map((item, index) => `--finish-${index + 1}:${colourOf(item)}`);
   return families.map(([family, variants]) => `.${drawingOf(family)}{${colours(variants).join(";")}}`).join("\n");
 }
+
+/** A picture of each product for its card, by its path: the family's drawing in the product's finish. */
+export function pictures(drawings: string): Record<string, string> {
+  const pictureOf = (product: CatalogItem) => {
+    const symbol = new RegExp(`<symbol id="${drawingOf(String(product.attributes?.family))}"[^>]*>(.*?)</symbol>`, "s");
+    const shapes = symbol.exec(drawings)?.[1] ?? "";
+    return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 150" color="${colourOf(product)}">${shapes}</svg>`;
+  };
+  return Object.fromEntries(range.map((product) => [String(product.attributes?.image).slice(1), pictureOf(product)]));
+}

@@ -1,4 +1,4 @@
-import { consult } from "../../act/consult.ts";
+import { browseWith, consult } from "../../act/consult.ts";
 import { slotsOf } from "../../agent/agent.ts";
 import { isSubstantial } from "../../agent/commands.ts";
 import { valueAt } from "../../agent/slots/paths.ts";
@@ -15,7 +15,12 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
   const { state, situation } = turn;
   const asked = state.question;
   const commands = await turn.timed("understand", () =>
-    understand(turn, message, (question, subjects) => consult(turn, question, subjects)),
+    understand(
+      turn,
+      message,
+      (question, subjects) => consult(turn, question, subjects),
+      (skill, request) => browseWith(turn, skill, request),
+    ),
   );
   turn.trace.commands = commands;
 

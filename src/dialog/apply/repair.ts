@@ -32,8 +32,11 @@ const handlers: Handlers = {
   strayNo: (application) => stray(application, false),
   unsure: askWhich,
   maybeCancel: askToCancel,
-  answered: ({ state }, { about }) => {
-    state.recent = about ?? state.recent;
+  answered: ({ state, open, question }, { about, results }) => {
+    // Beside other items, "Would you like to order?" would no longer say which.
+    if (results && open && question?.about === "suggestion") closeRun(state, open);
+    state.recent = about ?? (results ? undefined : state.recent);
+    state.results = results ?? state.results;
   },
   recall,
   person: (application) => application.handoffs.push("customer"),
@@ -125,6 +128,7 @@ function restart(application: Application): void {
   application.say(situation.words("restarted"));
   state.remembered = {};
   state.recent = undefined;
+  state.results = undefined;
   if (open) state.runs = [openRun(state, open.flow), ...state.runs.filter((run) => run !== open)];
   application.lastStarted = state.runs[0];
   application.closing = "howCanIHelp";

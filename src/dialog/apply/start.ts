@@ -61,7 +61,8 @@ function dropIfSuperseded(application: Application, open: Run, run: Run, { comma
   const { question, state } = application;
   if (!state.runs.includes(open) || (open.writes.length > 0 && question?.about !== "suggestion")) return;
 
-  if (question?.about === "suggestion") {
+  // A card's button asks for its own item, and accepts nothing else.
+  if (question?.about === "suggestion" && !commands.some((change) => change.type === "add" && change.once)) {
     const [suggested] = question.options.find(({ answer }) => answer === "yes")?.commands ?? [];
     const values = suggested?.type === "start" && suggested.flow === run.flow ? suggested.commands : [];
     for (const change of values) application.change(run, change);

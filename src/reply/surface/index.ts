@@ -1,3 +1,4 @@
+import { isPictureUrl } from "../../agent/blocks.ts";
 import type { ComponentCatalog } from "../../agent/components.ts";
 import { type Fact, isList, isSay } from "../../agent/say.ts";
 import type { Block, Press } from "../../agent/surface.ts";
@@ -120,6 +121,10 @@ export function compileSurface(blocks: readonly Block[], options: SurfaceOptions
         return chart(block);
       case "code":
         return code(block);
+      case "picture":
+        return isPictureUrl(block.url)
+          ? add({ component: "Image", url: block.url, description: text(block.alt), fit: "contain" })
+          : column([]);
       case "button":
         return button(block);
       case "custom":

@@ -2,9 +2,10 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { CatalogItem, CatalogStore } from "../../agent/catalog.ts";
 import { isTypoOf } from "../../values/similar.ts";
-import { anyOf, bucketOf, canHaveTypo } from "./catalog-words.ts";
+import { anyOf, bucketsNear, canHaveTypo } from "./catalog-words.ts";
 import { each } from "./chunks.ts";
 import { firstLiveRow, liveEdition } from "./import-editions.ts";
+import { queryCatalog } from "./query-catalog.ts";
 import { catalogItems, catalogWords } from "./schema.ts";
 
 const MAX_RESULTS = 40;
@@ -20,7 +21,7 @@ const inName = (terms: readonly string[]): Query => ({
 
 const live = (catalog: string) => liveEdition("catalog", catalog);
 
-export function d1Catalogs(db: DrizzleD1Database): CatalogStore {
+export function d1Catalogs(db: DrizzleD1Database & { $client: D1Database }): CatalogStore {
   // Most lookups run it, and building a query costs as much as sending it.
   const isWanted = inArray(catalogItems.id, sql`(select value from json_each(${sql.placeholder("ids")}))`);
   const isLive = eq(catalogItems.catalog, liveEdition("catalog", sql.placeholder("name")));
@@ -28,13 +29,10 @@ export function d1Catalogs(db: DrizzleD1Database): CatalogStore {
 
   /** For each word, the catalog's spellings of it. A word that the catalog lacks is left out. */
   async function spellingsOf(catalog: string, words: readonly string[]): Promise<string[][]> {
-    const buckets = words
-      .filter(canHaveTypo)
-      .flatMap((word) => [-1, 0, 1].map((by) => bucketOf(word, word.length + by)));
     const rows = await db
       .select({ word: catalogWords.word })
       .from(catalogWords)
-      .where(and(eq(catalogWords.catalog, live(catalog)), inArray(catalogWords.bucket, each(buckets))));
+      .where(and(eq(catalogWords.catalog, live(catalog)), inArray(catalogWords.bucket, each(bucketsNear(words)))));
     const known = rows.map(({ word }) => word);
     return words
       .map((word) => (!canHaveTypo(word) || known.includes(word) ? [word] : known.filter((k) => isTypoOf(word, k))))
@@ -69,6 +67,8 @@ export function d1Catalogs(db: DrizzleD1Database): CatalogStore {
         .limit(limit);
       return rows.map(({ item }) => item);
     },
+
+    query: ({ name }, query) => queryCatalog(db.$client, name, query),
 
     async search({ name }, words) {
       const terms = (await spellingsOf(name, words)).map(anyOf);

@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
-import { indexWords } from "../../agent/listed-catalogs.ts";
+import { indexWords } from "../../agent/catalog-query.ts";
 import { bucketOf, canHaveTypo } from "./catalog-words.ts";
 import { chunksOf } from "./chunks.ts";
 import { liveEdition, runTogether } from "./import-editions.ts";

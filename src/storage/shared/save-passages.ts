@@ -1,6 +1,6 @@
 // Apart from save-knowledge.ts, so that a Worker which takes imports bundles no Markdown parser.
 import { type SQL, sql } from "drizzle-orm";
-import { indexWords } from "../../agent/listed-catalogs.ts";
+import { indexWords } from "../../agent/catalog-query.ts";
 import type { PassageRow } from "../../protocol/import.ts";
 import { chunksOf } from "./chunks.ts";
 

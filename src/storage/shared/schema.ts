@@ -4,7 +4,7 @@ import type { Passage } from "../../agent/skill.ts";
 import type { MemoryEntry } from "../../protocol/memory.ts";
 import type { InboxEntry, PhraseVerdict } from "../../protocol/operator.ts";
 
-/** Triggers keep the full-text index `catalog_search` in step with this table. */
+/** Triggers keep the full-text index `catalog_search`, and `catalog_facts`, in step with this table. */
 export const catalogItems = sqliteTable(
   "catalog_items",
   {

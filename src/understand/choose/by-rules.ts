@@ -1,3 +1,4 @@
+import { runQuery } from "../../agent/catalog-query.ts";
 import { plainFactsOf } from "../../agent/say.ts";
 import type { Picking, Run } from "../../agent/state.ts";
 import type { Candidate } from "../../agent/steps.ts";
@@ -13,8 +14,15 @@ import { facetsOf, matchLabels } from "./match-labels.ts";
 type Narrowing = Pick<Choice, "ids" | "within" | "lacking">;
 
 const priceOf = ({ name, facts = {} }: Candidate) =>
-  [name, ...Object.values(facts)].flatMap((fact) => (fact === undefined ? [] : plainFactsOf(fact))).find(isMoney)
-    ?.minor;
+  [name, ...Object.values(facts)].flatMap((fact) => (fact === undefined ? [] : plainFactsOf(fact))).find(isMoney);
+
+/** Those within a query's price limits, and of them the cheapest or dearest. Candidates without prices all stay. */
+function byPrice(candidates: readonly Candidate[], { price, filters }: Query): readonly Candidate[] {
+  if ((!price && !filters) || !candidates.some(priceOf)) return candidates;
+  const priced = candidates.map((candidate) => ({ id: candidate.id, name: "", price: priceOf(candidate), candidate }));
+  const { items } = runQuery(priced, { filters, limit: priced.length });
+  return (price ? extremesOf(items, price, (item) => item.price?.minor) : items).map(({ candidate }) => candidate);
+}
 
 /** The candidates that a query leaves once what it rules out is gone. Undefined if it rules out none. */
 function withoutExcluded(
@@ -72,8 +80,7 @@ function follow(query: Query, need: ChoiceNeed, picking: Picking, speech: Speech
   const match = matchLabels(left, query, speech);
   const at = (places: readonly number[]) => places.flatMap((place) => left[place] ?? []);
   const named = match ? at((many && match.each) || match.best) : left;
-  const best =
-    query.price && named.some((one) => priceOf(one) !== undefined) ? extremesOf(named, query.price, priceOf) : named;
+  const best = byPrice(named, query);
   // "All but the mat", with no mat to be found, and "all the gaming things" are not all.
   const isAllUnclear =
     query.scope === "all" && ((query.excluded?.length && !allowed) || (!match && query.words.length > 0));
@@ -93,6 +100,7 @@ function follow(query: Query, need: ChoiceNeed, picking: Picking, speech: Speech
     Object.assign(query, {
       excluded: [],
       price: best === named ? query.price : undefined,
+      filters: best === named ? query.filters : undefined,
       scope: many ? undefined : scope,
     });
 

@@ -2,6 +2,7 @@ import type { RunProposal } from "../../agent/proposal.ts";
 import type { Question } from "../../agent/state.ts";
 import type { Query } from "../../agent/wish.ts";
 import type { Found } from "../../values/found.ts";
+import { findBounds } from "../../values/read/bounds.ts";
 import type { Span } from "../../values/span.ts";
 import { contains, spansWithin } from "../../values/span.ts";
 import { matchLabels } from "../choose/match-labels.ts";
@@ -27,7 +28,20 @@ function excludedIn(reading: Reading, words: readonly Span[]): Set<Span> {
   return excluded;
 }
 
-function queryOf(reading: Reading, within: Span): Query {
+/** "Under $50", where nothing has taken the amount. */
+function priceBounds(reading: Reading, within: Span) {
+  const { text, values, situation } = reading.parsed;
+  const amounts = values.flatMap((value) =>
+    value.kind === "money" && contains(within, value) && reading.isFree(value) ? [value] : [],
+  );
+  return findBounds(text, amounts, situation.language).flatMap(({ op, amount, ...span }) =>
+    op === "about" ? [] : [{ ...span, filter: { field: "price", op, value: amount.readings[0].amount } }],
+  );
+}
+
+function queryOf(given: Reading, within: Span): Query {
+  const bounds = priceBounds(given, { ...within, end: given.cuesOf("otherwise", within)[0]?.start ?? within.end });
+  const reading = given.fork(bounds);
   const { values: all, dismissed, plainWords, situation } = reading.parsed;
   const [fallback] = reading.cuesOf("otherwise", within);
   const own = { start: within.start, end: fallback?.start ?? within.end };
@@ -62,6 +76,7 @@ function queryOf(reading: Reading, within: Span): Query {
           ? "also"
           : undefined,
     price: (["lowest", "highest"] as const).find((end) => reading.has(end, own)),
+    filters: bounds.length > 0 ? bounds.map(({ filter }) => filter) : undefined,
     otherwise: fallback && queryOf(reading, { start: fallback.end, end: within.end }),
   };
 }
@@ -75,8 +90,8 @@ function phraseOfLeftover(reading: Reading, value: Span): Span {
   return { start: Math.min(start, value.start), end };
 }
 
-const saysNothing = ({ words, values, excluded = [], scope, price }: Query) =>
-  words.length + values.length + excluded.length === 0 && !price && scope !== "all";
+const saysNothing = ({ words, values, excluded = [], scope, price, filters }: Query) =>
+  words.length + values.length + excluded.length === 0 && !price && !filters && scope !== "all";
 
 /** Keeps what nothing has taken for the picks to come. "The white lamp for a black one" is two wishes. */
 export function proposeWishes(reading: Reading, within: Span, traits: Partial<Query>, key?: string): RunProposal[] {
@@ -105,6 +120,7 @@ export function explainByOptions(reading: Reading, within: Span, { options }: Qu
   }
   for (const cue of ["lowest", "highest", "otherwise"] as const)
     for (const span of reading.cuesOf(cue, within)) reading.explain(span);
+  for (const bound of priceBounds(reading, within)) reading.explain(bound);
   return best;
 }
 

@@ -1,3 +1,4 @@
+import type { BrowsingWords } from "./sections/browsing.ts";
 import type { ConsentWords } from "./sections/consent.ts";
 import type { DialogWords } from "./sections/dialog.ts";
 import type { GuardWords } from "./sections/guard.ts";
@@ -12,5 +13,6 @@ export interface Language {
   consent: ConsentWords;
   guard: GuardWords;
   dialog: DialogWords;
+  browsing: BrowsingWords;
   wording: Wording;
 }

@@ -17,13 +17,15 @@ interface Props {
   onPress(button: Button): void;
 }
 
-type Stretch = { kind: "text" | "list" | "consent"; start: number; end: number } | ({ kind: "quotation" } & Citation);
+type Stretch =
+  { kind: "text" | "list" | "consent" | "drawn"; start: number; end: number } | ({ kind: "quotation" } & Citation);
 
 /** Cuts the text at the summary, the list and each quotation. */
-function stretchesOf({ text, list, consent, citations = [] }: Message): Stretch[] {
+function stretchesOf({ text, list, consent, drawn, citations = [] }: Message): Stretch[] {
   const marked = citations.map((citation): Stretch => ({ kind: "quotation", ...citation }));
   if (consent) marked.push({ kind: "consent", ...consent });
   if (list) marked.push({ kind: "list", ...list });
+  if (drawn) marked.push({ kind: "drawn", ...drawn });
   marked.sort((a, b) => a.start - b.start);
 
   const stretches = marked.flatMap((stretch, index): Stretch[] => [
@@ -31,7 +33,7 @@ function stretchesOf({ text, list, consent, citations = [] }: Message): Stretch[
     stretch,
   ]);
   stretches.push({ kind: "text", start: marked.at(-1)?.end ?? 0, end: text.length });
-  return stretches.filter(({ start, end }) => text.slice(start, end).trim() !== "");
+  return stretches.filter(({ kind, start, end }) => kind !== "drawn" && text.slice(start, end).trim() !== "");
 }
 
 /** An agent's or an operator's message, with its surface, consent card, list and buttons. */
@@ -95,7 +97,7 @@ export function Reply({ message, strings, time, isCurrent, answer, surface, onPr
 
   // A summary waits for an answer, and so does a list with the question before it. The surface stands above those.
   const stretches = stretchesOf(message);
-  const questionAt = list ? 0 : (consent?.start ?? text.length);
+  const questionAt = message.drawn?.start ?? (list ? 0 : (consent?.start ?? text.length));
   return (
     <>
       {stretches.filter(({ start }) => start < questionAt).map(show)}

@@ -101,6 +101,26 @@ export const wording = {
   awaitingApproval: "This needs a colleague's approval, which I've requested. It won't go ahead without it.",
   approvalRefused: "A colleague didn't approve that, so I haven't gone ahead.",
 
+  // Browsing a catalog
+  itemsFound: "Here is what I have:",
+  someItemsFound: "I have {total} of those. Here are {count}:",
+  manyItemsFound: "I have a great many of those. Here are {count}:",
+  noItemsFound: "I have nothing that fits that.",
+  nearestItems: "I have nothing that fits that exactly. This comes closest:",
+  extremeItem: "The {superlative} is the {name}, at {value}.",
+  extremeItems: "The {superlative} are the {names}, at {value}.",
+  itemsCompared: "Here they are side by side:",
+  whichItem: "Which of these would you like?",
+  kindsOnSale: "Our range includes: {kinds}.",
+  otherCurrency: "Our prices are in {currency}, so I took the amount as that.",
+  addButton: "Add {name}",
+  priceLabel: "Price",
+  widthLabel: "Width",
+  heightLabel: "Height",
+  depthLabel: "Depth",
+  lengthLabel: "Length",
+  weightLabel: "Weight",
+
   // Identity and people
   notIdentified: "Those details don't match our records.",
   identifyLocked: "I can't verify who you are in this conversation.",

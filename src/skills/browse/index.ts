@@ -1,0 +1,74 @@
+import type { Catalog } from "../../agent/catalog.ts";
+import type { GoTo } from "../../agent/flow.ts";
+import type { Skill } from "../../agent/skill.ts";
+import type { Entity } from "../../agent/slots/slot.ts";
+import { isObject, type Json } from "../../values/json.ts";
+import { perLanguage } from "../../values/languages/index.ts";
+import { Finder } from "./finder.ts";
+import { cardOf } from "./present.ts";
+import { readQuestion } from "./read-question.ts";
+import { Responder } from "./respond.ts";
+import { type SearchResult, searchTool } from "./search-tool.ts";
+import { tokensOf } from "./tokens.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+export interface BrowseOptions {
+  catalog: Catalog;
+  /** What a card's button does, and "I'll take it". Without it, items are only shown. */
+  add?(item: Entity): GoTo;
+  /** The attribute that holds an item's picture: an https URL, or a path on the site that embeds the widget. */
+  picture?: string;
+  /** The name of its read tool, "searchCatalog" by default. An agent that browses two catalogs needs two. */
+  name?: string;
+}
+
+/** Anything longer is no plain question about a catalog. */
+const MAX_LENGTH = 240;
+const MAX_WORDS = 8;
+
+const isResult = (result: Json): result is SearchResult => isObject(result) && Array.isArray(result.items);
+
+/**
+ * Answers questions about what a catalog holds, with cards.
+ * @example browse({ catalog: products, picture: "image", add: (product) => addTo(order, "items", { product }) })
+ */
+export function browse({ catalog, add, picture, name = "searchCatalog" }: BrowseOptions): Skill {
+  const tool = searchTool(catalog, name, picture);
+  const vocabularyFor = perLanguage((language) => vocabularyOf(catalog, language));
+  const display = { catalog, add };
+
+  return {
+    name: `browse ${catalog.name}`,
+    description: `which ${catalog.name} there are, and how they compare`,
+    tools: [tool],
+    ownsTools: true,
+    // `browse` has had its turn by then.
+    answer: async () => undefined,
+
+    async browse(request, { language, read }) {
+      const { text, values } = request;
+      if (text.trim().length > MAX_LENGTH) return undefined;
+      const finder = new Finder(catalog, language, (search) => read(tool, search) as Promise<SearchResult | undefined>);
+      const tokens = tokensOf(text, values, vocabularyFor(language), language);
+      const amounts = tokens.flatMap(({ quantity, bounds = [] }) => quantity ?? bounds.map(({ amount }) => amount));
+      const sample = amounts.some(({ unit, currency }) => unit && currency)
+        ? await finder.find({ limit: 1 })
+        : undefined;
+      const question = readQuestion(tokens, text, { catalog, currency: sample?.items[0]?.price?.currency });
+      if (!question || question.names.flat().length + question.excluded.length > MAX_WORDS) return undefined;
+      // "And the chairs?"
+      if (tokens[0]?.cue === "separator" || (question.cues.has("variant") && text.includes("?")))
+        question.cues.add("ellipsis");
+      return new Responder(question, request, display, finder).answer();
+    },
+
+    cards(results, ids) {
+      const found = results.filter(isResult);
+      return [...new Set(ids)].flatMap((id) => {
+        const holders = found.filter(({ items }) => items.some((item) => item.id === id));
+        const row = holders.at(-1)?.items.find((item) => item.id === id);
+        return row ? [cardOf(display, row, [...new Set(holders.flatMap(({ askedAbout = [] }) => askedAbout))])] : [];
+      });
+    },
+  };
+}
