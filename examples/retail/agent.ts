@@ -1,11 +1,12 @@
 import { agent, code, email, identification, personName } from "saydo";
+import { answer } from "saydo/skills/answer";
 import { defaultAddress, orderAddress } from "./flows/addresses.ts";
 import { cancel } from "./flows/cancel.ts";
-import { orders, profile, variants } from "./flows/look-ups.ts";
+import { orders } from "./flows/orders.ts";
 import { payment } from "./flows/payment.ts";
 import { sendBack } from "./flows/return.ts";
 import { swap } from "./flows/swap.ts";
-import { findCustomer, tools } from "./tools/index.ts";
+import { findCustomer, getAccount, getPolicy, getProduct, listProducts, tools } from "./tools/index.ts";
 
 const identify = identification({
   slots: {
@@ -26,7 +27,8 @@ const identify = identification({
 export const retail = agent({
   name: "retail",
   business: "an online retailer",
-  flows: { sendBack, swap, cancel, orderAddress, defaultAddress, payment, orders, variants, profile },
+  flows: { sendBack, swap, cancel, orderAddress, defaultAddress, payment, orders },
   tools,
+  skills: [answer([getAccount, listProducts, getProduct, getPolicy])],
   identify,
 });

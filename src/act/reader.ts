@@ -1,9 +1,11 @@
 import type { Passage } from "../agent/skill.ts";
 import { DEFAULT_TIMEOUT_MS } from "../agent/tool.ts";
 import type { Reader } from "../agent/turn/reader.ts";
+import { packOf } from "../agent/turn/situation.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { withDeadline } from "../values/deadline.ts";
 import { isSame, toJson } from "../values/json.ts";
+import type { Language } from "../values/languages/language.ts";
 import { wordsOf } from "../values/words.ts";
 import { NO_RUN } from "./fence.ts";
 import { noteError } from "./invoke.ts";
@@ -12,8 +14,16 @@ import { enter, read } from "./look-up.ts";
 const MAX_PASSAGES = 5;
 const MAX_WORDS = 12;
 
-async function searchPages({ host, situation }: Turn, text: string): Promise<Passage[]> {
-  const { agent, language } = situation;
+/** Pages in the customer's language, or else in the agent's own. */
+async function searchPages(turn: Turn, text: string): Promise<Passage[]> {
+  const { agent, language } = turn.situation;
+  const found = await searchIn(language, turn, text);
+  const own = packOf(agent, agent.locale);
+  return found.length === 0 && own && own !== language ? searchIn(own, turn, text) : found;
+}
+
+async function searchIn(language: Language, { host, situation }: Turn, text: string): Promise<Passage[]> {
+  const { agent } = situation;
   const { singular, filler } = language.dialog;
   const all = [...new Set(wordsOf(text).map((word) => word.text))];
   const words = all

@@ -20,7 +20,15 @@ export type ValueCommand =
 
 /** `before` is an entry's id, or null for the end. */
 export type ListCommand =
-  | { type: "add"; slot: string; commands: ValueCommand[]; before?: string | null | undefined; said: string }
+  | {
+      type: "add";
+      slot: string;
+      commands: ValueCommand[];
+      before?: string | null | undefined;
+      said: string;
+      /** An entry that is about the same thing, or in doubt about it, is completed instead. */
+      once?: boolean;
+    }
   | { type: "remove"; entry: string }
   | { type: "move"; entry: string; before: string | null };
 
@@ -41,6 +49,9 @@ export type OpenQuestion = { text: string; quote: string };
 
 /** What was last talked of, as the values of a flow's slots. */
 export type Subject = { flow: string; slots: Record<string, Json> };
+
+/** What a skill keeps of the items that it has listed, in answer to the message `seq`. */
+export type Results = { skill: string; seq: number; memory: Json };
 
 export type StartOptions = {
   /** A run of its own, even if one of this flow is open. */
@@ -73,7 +84,7 @@ export type Command =
   | { type: "strayYes" | "strayNo" }
   | ({ type: "question" } & OpenQuestion)
   /** A skill has answered a side question. */
-  | { type: "answered"; about?: Subject | undefined }
+  | { type: "answered"; about?: Subject | undefined; results?: Results | undefined }
   /** None could, and these passages come nearest. */
   | { type: "noAnswer"; near?: Passage[] }
   /** The customer has chosen one of them. */

@@ -1,6 +1,6 @@
 import type { MemoryEntry } from "../protocol/memory.ts";
 import { copyOf, type Json } from "../values/json.ts";
-import type { Command, OpenQuestion, Subject } from "./commands.ts";
+import type { Command, OpenQuestion, Results, Subject } from "./commands.ts";
 import type { Failure } from "./failure.ts";
 import type { FollowUp } from "./follow-up.ts";
 import type { Fact, Say } from "./say.ts";
@@ -24,6 +24,8 @@ export type Part = {
   cites?: Passage;
   /** A model wrote its template for this customer, in the language of the situation's pack. It is never shared. */
   isGenerated?: boolean;
+  /** It says what its surface shows, for clients that draw nothing. */
+  isDrawn?: boolean;
   /** It is never stored: it leaves with this turn's reply or not at all. */
   surface?: { run: number; key: string; blocks: readonly Block[] } | undefined;
 };
@@ -161,6 +163,7 @@ export type State = {
   remembered: Record<string, Json>;
   /** What "it" means when no run is open. */
   recent?: Subject;
+  results?: Results | undefined;
   customer?: Customer;
   /** The locale of the language that the customer has switched to. */
   locale?: string;

@@ -13,6 +13,7 @@ const standsAlone = (part: Part | undefined) =>
   part?.role === "list" ||
   part?.role === "record" ||
   part?.isGenerated ||
+  part?.isDrawn ||
   part?.cites !== undefined ||
   part?.say.template.includes("\n");
 
@@ -53,6 +54,7 @@ export function assemble(
       reply.citations = [...(reply.citations ?? []), { start: offset, end: reply.text.length, title, heading, url }];
     }
     if (part.role === "summary") reply.consent = { start: offset, end: reply.text.length };
+    if (part.isDrawn) reply.drawn = { start: offset, end: reply.text.length };
     if (part.role === "list") reply.list = { start: offset, end: reply.text.length };
   }
 

@@ -11,10 +11,7 @@ import type { Reading } from "./rules/reading.ts";
 import { findTriggers } from "./rules/triggers.ts";
 
 /** Puts a question to the agent's skills, and says whether one answered. The act stage does that. */
-export type Consult = (
-  question: SideQuestion,
-  fence: Pick<SkillContext, "subjects" | "fill" | "suggest">,
-) => Promise<boolean>;
+export type Consult = (question: SideQuestion, fence: Pick<SkillContext, "subjects" | "suggest">) => Promise<boolean>;
 
 /** A question runs on over "and", as in "the oak and the walnut one", until its sentence ends or a request begins. */
 export function questionsIn(blank: Reading): Span[] {
@@ -40,13 +37,13 @@ export interface Aside {
   ruled: Reading;
   /** A flow will take the message unless a skill is quite sure. */
   contested: boolean;
-  fill?: SkillContext["fill"];
+
   suggest?: SkillContext["suggest"];
 }
 
 /** The command for a side question that a skill has answered. */
 export async function answerQuestion(
-  { span, blank, ruled, contested, fill, suggest }: Aside,
+  { span, blank, ruled, contested, suggest }: Aside,
   context: Context,
   consult: Consult,
 ): Promise<Command | undefined> {
@@ -61,7 +58,7 @@ export async function answerQuestion(
       .rest(span)
       .map((word) => word.text);
   const unexplained = telling(ruled);
-  if (unexplained.length === 0 && !fill) return undefined;
+  if (unexplained.length === 0) return undefined;
 
   let about: Subject | undefined;
   async function subjects(catalog: Catalog): Promise<Entity[][]> {
@@ -85,5 +82,5 @@ export async function answerQuestion(
     contested,
     hasCounts,
   };
-  return (await consult(question, { subjects, fill, suggest })) ? { type: "answered", about } : undefined;
+  return (await consult(question, { subjects, suggest })) ? { type: "answered", about } : undefined;
 }

@@ -1,6 +1,6 @@
 import { call, choice, failed, flow, joined, say, sum } from "saydo";
 import { dollars } from "../amounts.ts";
-import { cancelOrder, getAccount } from "../tools/index.ts";
+import { cancelOrder, getAccount, getPolicy } from "../tools/index.ts";
 import { methodPaidFor, orderChoices } from "./choices.ts";
 import { refusalFor } from "./refusals.ts";
 
@@ -44,9 +44,10 @@ export const cancel = flow({
     const consent = yield* confirmAll(calls, summary, { catch: ["declined"] });
     if (failed(consent)) return say("Okay, I haven't cancelled {numbers}.", { numbers });
     yield* perform(consent);
+    const { refundTime } = yield* lookup(getPolicy, {});
     return say(
-      "I've cancelled {numbers}, with a refund of {total}. A gift card gets it at once, and any other method in 5 to 7 business days.",
-      { numbers, total },
+      "I've cancelled {numbers}, with a refund of {total}. A gift card gets it at once, and any other method in {refundTime}.",
+      { numbers, total, refundTime },
     );
   },
 });

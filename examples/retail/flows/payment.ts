@@ -1,5 +1,5 @@
 import { flow, say } from "saydo";
-import { changePayment, getAccount } from "../tools/index.ts";
+import { changePayment, getAccount, getPolicy } from "../tools/index.ts";
 import { methodOf, methodPaidFor, orderChoices, pickMethod } from "./choices.ts";
 import { refusalFor } from "./refusals.ts";
 
@@ -30,9 +30,10 @@ export const payment = flow({
     const facts = { number, total, method: methodOf(method), old: methodPaidFor(order, account) };
     const summary = say("Shall I change order {number} to charge {total} to {method}, and refund {old}?", facts);
     yield* steps.perform(yield* steps.confirm(changePayment, { number, paymentMethodId: method.id, total }, summary));
+    const { refundTime } = yield* steps.lookup(getPolicy, {});
     return say(
-      "Order {number} is now paid by {method}. A gift card is refunded at once, and any other method in 5 to 7 business days.",
-      facts,
+      "Order {number} is now paid by {method}. A gift card is refunded at once, and any other method in {refundTime}.",
+      { ...facts, refundTime },
     );
   },
 });

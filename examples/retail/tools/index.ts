@@ -3,6 +3,7 @@ import { changeDefaultAddress, changeOrderAddress } from "./change-address.ts";
 import { changePayment } from "./change-payment.ts";
 import { findCustomer } from "./find-customer.ts";
 import { getAccount } from "./get-account.ts";
+import { getPolicy } from "./policy.ts";
 import { getProduct, listProducts } from "./products.ts";
 import { returnItems } from "./return-items.ts";
 import { exchangeItems, modifyItems } from "./swap-items.ts";
@@ -15,6 +16,7 @@ export {
   exchangeItems,
   findCustomer,
   getAccount,
+  getPolicy,
   getProduct,
   listProducts,
   modifyItems,
@@ -26,6 +28,7 @@ export const tools = [
   getAccount,
   listProducts,
   getProduct,
+  getPolicy,
   cancelOrder,
   changeOrderAddress,
   changeDefaultAddress,

@@ -8,7 +8,8 @@ export const getPolicy = tool({
   input: z.object({}),
   run: () => ({
     cancelling:
-      "Only a pending order can be cancelled, and only as a whole. The refund goes to the method that paid: at once to a gift card, else in 5 to 7 business days. A cancellation cannot be undone.",
+      "Only a pending order can be cancelled, and only as a whole. The refund goes to the method that paid: at once to a gift card, else within the refund time. A cancellation cannot be undone.",
+    refundTime: "5 to 7 business days",
     changing:
       "A pending order has not shipped. Its address and its one payment method can be changed. Its items can be swapped once for available variants of the same product, which locks the order. No item can be added or removed.",
     returning:

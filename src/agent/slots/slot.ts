@@ -110,7 +110,7 @@ export type ValueOf<S> = S extends Slot<infer Value> ? Value : never;
 export type Values<S extends Slots> = { [Name in keyof S]: ValueOf<S[Name]> };
 
 /** All that a customer may call it, in any language. */
-export const namesOf = ({ name, names = {}, aliases = [] }: Named): string[] => [
+export const namesOf = ({ name, names = {}, aliases = [] }: Omit<Named, "id">): string[] => [
   name,
   ...Object.values(names),
   ...aliases,

@@ -4,6 +4,7 @@ import type { Passage } from "../../agent/skill.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import type { Violation } from "../../agent/violation.ts";
 import { checkOutput } from "../../guards/output/check-output.ts";
+import { judgeRequest, violationsOfVerdict } from "../../guards/output/judge.ts";
 import { secretsOf } from "../../guards/output/secrets-of.ts";
 import { languageOf } from "../../values/languages/index.ts";
 import type { Draft } from "./draft.ts";
@@ -18,7 +19,7 @@ const violationOf = (code: string, message: string, { length }: string): Violati
 /** A link could have been planted in a record or a page, so only those that the author allows may be shown. */
 export function unallowedLinks(text: string, { situation }: Turn): Violation[] {
   const { agent, today, language } = situation;
-  const { violations } = checkOutput(text, { today, locale: language.code }, { allow: agent.guards.allow });
+  const { violations } = checkOutput(text, { today, locale: language.code }, { allow: agent.guards.allow, language });
   return violations
     .filter(({ code }) => code === "unbacked_link")
     .map((violation) => ({ ...violation, message: "Write no link." }));
@@ -43,7 +44,7 @@ export async function checkDraft(
     ledger: [...records.calls, { action: "calculate", writes: false, ok: true, result: draft.computed }],
     passages: cited.map(({ text }) => text),
   };
-  const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, secrets: secretsOf(turn) });
+  const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, language, secrets: secretsOf(turn) });
   trace.shadow.push(...shadow);
   const broken = [
     ...draft.problems.map((problem) => violationOf("bad_reference", problem, text)),

@@ -1,6 +1,7 @@
 import { invalidDefinition } from "../../agent/errors.ts";
 import { type Fact, fill, joined, placeholdersOf, type Say } from "../../agent/say.ts";
 import type { Skill, SkillContext } from "../../agent/skill.ts";
+import type { Lookup } from "../../agent/tool.ts";
 import { canonical } from "../../values/json.ts";
 import { gapBetween, sumOf, valueIn } from "./arithmetic.ts";
 import { type Plan, planner } from "./plan.ts";
@@ -11,11 +12,25 @@ export { topic } from "./topic.ts";
 const MAX_SUBJECTS = 6;
 
 /**
- * Answers questions from read tools. Rules find the topic that covers the question; code looks it up,
- * does the arithmetic and fills in the author's template.
+ * Answers questions from read tools. A model may read the tools of a list whole. Topics open one field each, and work
+ * without a model too.
+ * @example agent({ skills: [answer([getAccount, getProduct])] })
  * @example agent({ skills: [answer({ size: topic({ … }), stock: topic({ … }) })] })
  */
-export function answer(topics: Record<string, Topic>): Skill {
+export function answer(sources: Lookup[] | Record<string, Topic>): Skill {
+  return Array.isArray(sources) ? answerFromTools(sources) : answerByTopic(sources);
+}
+
+const answerFromTools = (tools: readonly Lookup[]): Skill => ({
+  name: "answer",
+  description: tools.map(({ description }) => description).join("; "),
+  tools,
+  readable: tools.map((tool) => ({ tool })),
+  answer: async () => undefined,
+});
+
+/** Rules find the topic that covers the question. Code looks it up, does the arithmetic and fills in the template. */
+function answerByTopic(topics: Record<string, Topic>): Skill {
   const all = Object.values(topics);
   for (const [name, { say, about }] of Object.entries(topics)) {
     const known = about ? ["name", "value"] : ["value"];
@@ -28,6 +43,7 @@ export function answer(topics: Record<string, Topic>): Skill {
     name: "answer",
     description: all.map(({ description }) => description).join(", "),
     tools: all.map(({ tool }) => tool),
+    readable: all.map(({ tool, field }) => ({ tool, fields: field === undefined ? [] : [field] })),
     async answer(question, context) {
       const plan = planOf(question, context.language);
       // The sum of one of each would be a wrong answer to "2 lamps and 3 chairs together?"

@@ -6,7 +6,7 @@ import { valuesIn } from "../../agent/slots/paths.ts";
 import type { Slot } from "../../agent/slots/slot.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
 import type { Run } from "../../agent/state.ts";
-import { describeHistory } from "../../agent/turn/history.ts";
+import { clip, describeHistory } from "../../agent/turn/history.ts";
 import type { Message } from "../../protocol/messages.ts";
 import { formatDay } from "../../values/format.ts";
 import type { Json } from "../../values/json.ts";
