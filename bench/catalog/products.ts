@@ -4,6 +4,7 @@ const split = (text: string) => text.split(" ");
 const MATERIALS = split("oak walnut bamboo steel glass marble pine birch leather linen mesh brass");
 const STYLES = split("standing writing corner folding compact classic modern stacking rolling tall low wide slim");
 const KINDS = split("desk chair table lamp shelf cabinet stool sofa bench locker screen trolley");
+const COLOURS = split("black white grey red blue green");
 const SYLLABLES = split("ka lo mi ru ve sa to ne bi da fo gu ha je pi wo za li mo te");
 
 /** One of 8,000 made-up range names. */
@@ -24,5 +25,6 @@ export function generateProducts(count: number): CatalogItem[] {
     name: `${rangeName(next(8_000))} ${oneOf(MATERIALS)} ${oneOf(STYLES)} ${oneOf(KINDS)}`,
     description: `A ${oneOf(STYLES)} piece for the office, with ${oneOf(MATERIALS)} details`,
     price: money(1_000 + next(100_000), "USD"),
+    attributes: { width: 20 + next(200), weight: (1 + next(600)) / 10, colour: oneOf(COLOURS) },
   }));
 }

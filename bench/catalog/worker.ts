@@ -13,6 +13,10 @@ export default {
       await saveCatalog(DB, products, generateProducts(Number(query.get("fill"))));
       return Response.json({});
     }
+    if (query.has("query")) {
+      const run = async () => sharedData(DB).catalogs.query?.(products, JSON.parse(query.get("query") ?? ""));
+      return Response.json({ ms: await time(15, run), found: (await run())?.total });
+    }
     const search = () => sharedData(DB).catalogs.search(products, query.get("words")?.split(" ") ?? []);
     return Response.json({ ms: await time(15, search), found: (await search()).length });
   },
