@@ -13,5 +13,6 @@ export { type InputRefusal, type Screened, screenInput } from "./input/screen-in
 export { GuardError, guardMiddleware, type MiddlewareOptions } from "./middleware/guard-middleware.ts";
 export { checkOutput, type OutputVerdict } from "./output/check-output.ts";
 export type { ClaimKind, ClaimReceipt } from "./output/claim.ts";
+export { type JudgeOptions, judgeOutput } from "./output/judge-output.ts";
 export { findLeaksIn, looksLikeIdentifier } from "./output/leaks.ts";
 export { checkRewording, type RewordingContext } from "./rewording/check-rewording.ts";

@@ -1,7 +1,7 @@
 import { generateText, type JSONSchema7, jsonSchema, NoObjectGeneratedError, Output, type TelemetryOptions } from "ai";
 import type { Model, ModelStage } from "../agent/model-options.ts";
 import type { ModelRequest } from "../agent/model-request.ts";
-import { renderPrompt } from "./prompt.ts";
+import { renderPrompt } from "../agent/prompt.ts";
 
 export interface Generation {
   /** Undefined when the model's text was no JSON. */

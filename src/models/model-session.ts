@@ -1,13 +1,13 @@
 import { messageOf } from "../agent/errors.ts";
+import { fits, jsonSchemaOf, schemaOf } from "../agent/form.ts";
 import type { Budget, Model, ModelStage, Models } from "../agent/model-options.ts";
 import type { Filled, Form, ModelRequest, SchemaRequest } from "../agent/model-request.ts";
+import { estimateTokens } from "../agent/prompt.ts";
 import type { ModelCall, TurnModels } from "../agent/turn/models.ts";
 import { describeIssues } from "../protocol/parse.ts";
 import { TimeoutError, withDeadline } from "../values/deadline.ts";
-import { fits, jsonSchemaOf, schemaOf } from "./form.ts";
 import { type Generation, generate, type JsonRequest } from "./generate.ts";
 import type { Oversight } from "./oversight.ts";
-import { estimateTokens } from "./prompt.ts";
 import { retryDelay, statusOf } from "./retry.ts";
 
 const DRAFTS = 2;

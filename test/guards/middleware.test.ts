@@ -10,7 +10,7 @@ import {
 import { MockLanguageModelV4 } from "ai/test";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { GuardError, guardMiddleware, type MiddlewareOptions } from "../../src/guards/index.ts";
+import { GuardError, guardMiddleware, judgeOutput, type MiddlewareOptions } from "../../src/guards/index.ts";
 
 type Reply = { text?: string; reasoning?: string; call?: string };
 
@@ -169,4 +169,87 @@ describe.each(Object.entries(transports))("%s", (_, send) => {
 
 test("the author must name the tools that write", () => {
   expect(() => guardMiddleware({} as MiddlewareOptions)).toThrow(/needs writes/);
+});
+
+describe("what counts as a success", () => {
+  async function isBacked(result, text = "Your table is booked.", call = "bookTable") {
+    const middleware = guardMiddleware({ writes: ["bookTable"], fallback: "Refused." });
+    const { said } = await transports.generate({
+      model: wrapLanguageModel({ model: scripted([{ call }, { text }, { text }]), middleware }),
+      tools: { [call]: returning(() => result) },
+      prompt: "A table, please.",
+      stopWhen: stepCountIs(3),
+    });
+    return said === text;
+  }
+
+  test.each([
+    [{ booked: false }],
+    [{ status: 500 }],
+    [{ status: 200, booked: false }],
+    [{ statusCode: 409, id: 7 }],
+    [null],
+    [{}],
+    [[]],
+    ["Sorry, fully booked."],
+    ["The table couldn't be booked."],
+    [{ id: 7, status: "pending" }],
+    [{ requestId: "r-1" }],
+    [{ data: { success: false } }],
+    [{ alternatives: [{ id: 3 }] }],
+  ])("%j backs nothing", async (result) => expect(await isBacked(result)).toBe(false));
+
+  test.each([
+    [{ booked: true }],
+    [{ status: 201 }],
+    [true],
+    ["Booked."],
+    ["OK"],
+    [{ status: "confirmed", paid: false }],
+    [{ ok: true, error: null }],
+    [{ booking: { reference: "R-12" } }],
+    ['{"bookingId": 7}'],
+  ])("%j backs the claim", async (result) => expect(await isBacked(result)).toBe(true));
+
+  test("a lookup needs no sign of success, and fails by an error", async () => {
+    expect(await isBacked({ amount: 20, status: "declined" }, "It was $20.", "getPayment")).toBe(true);
+    expect(await isBacked({ amount: 20, status: 500 }, "It was $20.", "getPayment")).toBe(false);
+  });
+});
+
+describe("the judge", () => {
+  const judging = (...verdicts) =>
+    scripted(verdicts.map((verdict) => ({ text: JSON.stringify({ reason: "No record says so.", verdict }) })));
+
+  test("sees the evidence and the question, and names the fault", async () => {
+    const model = judging("unsupported");
+    const verdict = await judgeOutput("It is waterproof.", { passages: ["Oak."] }, { model, question: "Outdoors?" });
+    expect(verdict).toMatchObject({
+      ok: false,
+      violations: [{ code: "judge_unsupported", span: { start: 0, end: 17 } }],
+    });
+    expect(JSON.stringify(model.doGenerateCalls[0].prompt)).toMatch(/Oak\..*Outdoors\?.*It is waterproof/);
+  });
+
+  test.each(["ok?", '{"verdict": "fine", "reason": ""}'])("the answer %j refuses the draft", async (text) => {
+    const { violations } = await judgeOutput("Hello.", {}, { model: scripted([{ text }]) });
+    expect(violations.map(({ code }) => code)).toEqual(["judge_failed"]);
+  });
+
+  test("in the middleware, it reads only what the rules passed, and its refusal gets a rewrite", async () => {
+    const run = async (drafts, model) => {
+      const middleware = guardMiddleware({ writes: [], judge: { model } });
+      const inner = scripted(drafts.map((text) => ({ text })));
+      const { said } = await transports.generate({
+        model: wrapLanguageModel({ model: inner, middleware }),
+        prompt: "Hi",
+      });
+      return [said, model.doGenerateCalls.length];
+    };
+    expect(await run(["It is waterproof.", "I don't know."], judging("unsupported", "ok"))).toEqual([
+      "I don't know.",
+      2,
+    ]);
+    expect(await run(["It costs $5.", "I don't know."], judging("ok"))).toEqual(["I don't know.", 1]);
+  });
 });

@@ -1,8 +1,8 @@
 import { APICallError } from "ai";
 import { scriptedModel } from "saydo/testing";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { estimateTokens } from "../../src/agent/prompt.ts";
 import { ModelSession } from "../../src/models/model-session.ts";
-import { estimateTokens } from "../../src/models/prompt.ts";
 import { faults } from "../support/world.ts";
 
 const REQUEST = {

@@ -3,9 +3,9 @@ import { scriptedModel } from "saydo/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { seed } from "../../examples/seed.ts";
 import { shop } from "../../examples/shop/agent.ts";
-import { schemaOf } from "../../src/models/form.ts";
+import { schemaOf } from "../../src/agent/form.ts";
+import { estimateTokens } from "../../src/agent/prompt.ts";
 import { ModelSession } from "../../src/models/model-session.ts";
-import { estimateTokens } from "../../src/models/prompt.ts";
 import { modelThatReads } from "../support/models.ts";
 import { Chat, identityOf } from "./harness/chat.ts";
 

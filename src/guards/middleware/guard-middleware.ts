@@ -2,14 +2,17 @@ import type { LanguageModelMiddleware } from "ai";
 import type { Evidence, OutputOptions } from "../../agent/guard-options.ts";
 import type { Violation } from "../../agent/violation.ts";
 import { checkOutput, type OutputVerdict } from "../output/check-output.ts";
+import { type JudgeOptions, judgeOutput } from "../output/judge-output.ts";
 import { looksLikeIdentifier } from "../output/leaks.ts";
 import { type Answer, generatedAnswer, streamedAnswer } from "./answers.ts";
 import type { CallOptions, Prompt, Usage } from "./model-types.ts";
-import { evidenceIn, type ToolOptions } from "./prompt-evidence.ts";
+import { evidenceIn, questionIn, type ToolOptions } from "./prompt-evidence.ts";
 
 export interface MiddlewareOptions extends OutputOptions, ToolOptions, Pick<Evidence, "locale" | "timeZone" | "today"> {
   /** What to say in place of a reply that stays refused. Without it, the call throws a `GuardError`. */
   fallback?: string | ((violations: readonly Violation[]) => string);
+  /** A model that checks each draft that the rules have passed. It costs one more call a draft. */
+  judge?: Pick<JudgeOptions, "model" | "voice">;
   /** Reasoning is not checked, so it is dropped. Keep it if your provider needs it back and no customer sees it. */
   keepReasoning?: boolean;
   /** Gets every draft with its verdict, for logs and for checks in shadow mode. */
@@ -47,18 +50,25 @@ function correction(draft: string, violations: readonly Violation[]): Prompt {
  * @example wrapLanguageModel({ model, middleware: guardMiddleware({ writes: ["bookTable"] }) })
  */
 export function guardMiddleware(options: MiddlewareOptions): LanguageModelMiddleware {
-  const { locale, timeZone, today, fallback, keepReasoning = false } = options;
+  const { locale, timeZone, today, fallback, judge, keepReasoning = false } = options;
   if (!Array.isArray(options.writes))
     throw new TypeError("guardMiddleware needs writes: the names of the tools that change something.");
 
-  function judge({ prompt, tools = [] }: CallOptions, { text, parts }: Answer<unknown>): Violation[] {
+  async function check(
+    { prompt, tools = [], abortSignal }: CallOptions,
+    { text, parts }: Answer<unknown>,
+  ): Promise<Violation[]> {
     if (text === "") return [];
     const secrets = [...(options.secrets ?? []), ...tools.map(({ name }) => name).filter(looksLikeIdentifier)];
-    const verdict = checkOutput(
-      text,
-      { locale, timeZone, today, ...evidenceIn(prompt, parts, options) },
-      { ...options, secrets },
-    );
+    const evidence = { locale, timeZone, today, ...evidenceIn(prompt, parts, options) };
+    let verdict = checkOutput(text, evidence, { ...options, secrets });
+    if (verdict.ok && judge) {
+      verdict = {
+        ...verdict,
+        ...(await judgeOutput(text, evidence, { ...judge, question: questionIn(prompt), abortSignal })),
+      };
+      abortSignal?.throwIfAborted();
+    }
     options.onVerdict?.(verdict, text);
     return verdict.violations;
   }
@@ -71,7 +81,7 @@ export function guardMiddleware(options: MiddlewareOptions): LanguageModelMiddle
     let spent: Usage | undefined;
     for (let isLastTry = false; ; isLastTry = true) {
       const answer = await ask({ ...params, prompt });
-      const violations = judge(params, answer);
+      const violations = await check(params, answer);
       if (violations.length === 0) return answer.release({ spent, keepReasoning });
 
       const calls = answer.parts.filter((part) => part.type === "tool-call");

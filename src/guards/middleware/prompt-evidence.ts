@@ -1,25 +1,17 @@
 import type { Evidence, EvidenceCall } from "../../agent/guard-options.ts";
-import { isObject } from "../../values/json.ts";
-import { opened } from "../output/fields.ts";
+import { english, languageOf } from "../../values/languages/index.ts";
+import { nameReader } from "../output/names.ts";
 import type { Part, Prompt, PromptPart } from "./model-types.ts";
+import { readSucceeded, writeSucceeded } from "./success.ts";
 
-export interface ToolOptions {
+export interface ToolOptions extends Pick<Evidence, "locale"> {
   /** The names of the tools that change something. Only they can back "I've booked it". */
   writes: readonly string[];
   /**
-   * Whether a result that did not throw is a success. By default it is, unless it has `ok: false`, `success: false`,
-   * an `error` or a failed `status`, or is text that starts with "Error".
+   * Whether a result that did not throw is a success. By default a write must show it, by a flag, a status, its words or
+   * the id of a record. A lookup is one unless it returns nothing or an error.
    */
   succeeded?(call: { action: string; result: unknown }): boolean;
-}
-
-const FAILURE = /^\s*(?:error|fail(?:ed|ure)?|declined|rejected|denied)\b/i;
-
-function looksSuccessful({ result }: { result: unknown }): boolean {
-  const data = opened(result);
-  if (!isObject(data)) return data !== false && !(typeof data === "string" && FAILURE.test(data));
-  const hasErrors = Boolean(data.error || data.isError) || (Array.isArray(data.errors) && data.errors.length > 0);
-  return data.ok !== false && data.success !== false && !hasErrors && !FAILURE.test(String(data.status));
 }
 
 type ResultPart = Extract<PromptPart | Part, { type: "tool-result" }>;
@@ -38,19 +30,26 @@ function callsIn(
   all: readonly (PromptPart | Part)[],
   options: ToolOptions,
 ): EvidenceCall[] {
-  const { writes, succeeded = looksSuccessful } = options;
+  const { writes, succeeded, locale = "en" } = options;
+  const nameOf = nameReader(languageOf(locale) ?? english);
   const inputs = new Map(all.flatMap((part) => (part.type === "tool-call" ? [[part.toolCallId, part.input]] : [])));
   return parts.flatMap((part) => {
     if (part.type !== "tool-result") return [];
     const { result, threw } = outcomeOf(part);
     const action = part.toolName;
-    const ok = !threw && succeeded({ action, result });
+    const byDefault = writes.includes(action) ? writeSucceeded : readSucceeded;
+    const ok = !threw && (succeeded ? succeeded({ action, result }) : byDefault(result, nameOf));
     return [{ action, writes: writes.includes(action), ok, result, input: inputs.get(part.toolCallId) }];
   });
 }
 
 const partsOf = (messages: Prompt) =>
   messages.flatMap<PromptPart>(({ content }) => (typeof content === "string" ? [] : content));
+
+const customerTextsIn = (messages: Prompt) =>
+  partsOf(messages.filter(({ role }) => role === "user")).flatMap((part) => (part.type === "text" ? [part.text] : []));
+
+export const questionIn = (prompt: Prompt): string | undefined => customerTextsIn(prompt).at(-1);
 
 /**
  * The ledger is what tools returned since the last user message, in the prompt or, if the provider ran them, in the
@@ -64,9 +63,7 @@ export function evidenceIn(
   const turn = prompt.findLastIndex(({ role }) => role === "user") + 1;
   const [before, since] = [partsOf(prompt.slice(0, turn)), [...partsOf(prompt.slice(turn)), ...answer]];
   const all = [...before, ...since];
-  const written = partsOf(prompt.filter(({ role }) => role === "user")).flatMap((part) =>
-    part.type === "text" ? [part.text] : [],
-  );
+  const written = customerTextsIn(prompt);
   // No arrays, because their lengths would back numbers.
   const state = {
     instructions: prompt.flatMap(({ role, content }) => (role === "system" ? [content] : [])).join("\n\n"),

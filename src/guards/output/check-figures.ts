@@ -1,4 +1,8 @@
+import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
+import { bindFigure } from "./binding/bind-figure.ts";
+import { findUnitPrice } from "./binding/multiples.ts";
+import { placeOf, type Statement } from "./binding/statements.ts";
 import type { Checked } from "./claim.ts";
 import { type Field, pathOf } from "./fields.ts";
 import { type Figure, findFigures } from "./find-figures.ts";
@@ -23,18 +27,29 @@ function findSingleResult({ calls }: Grounds, { language }: Reading): string | u
   return call && `${call.path}.result`;
 }
 
-export function checkFigures(reading: Reading, grounds: Grounds): Checked[] {
+export function checkFigures(reading: Reading, grounds: Grounds, statements: readonly Statement[]): Checked[] {
   const singleResult = lazy(() => findSingleResult(grounds, reading));
-  const sources = new Map<string, string | undefined>();
+  const fields = new Map<string, Field | undefined>();
+  const remembered = (identity: string, find: () => Field | undefined) =>
+    fields.has(identity) ? fields.get(identity) : fields.set(identity, find()).get(identity);
+
   return findFigures(reading).map((figure) => {
     const { found, isPrice } = figure;
     const claim = claimOf(figure);
+    const sources = isPrice ? grounds.quoted() : grounds.all();
     const written = reading.text.slice(found.start, found.end);
     const identity = `${claim} ${keysOfClaim(found)} ${written} ${quotesOf(found, reading.text)}`;
-    if (!sources.has(identity)) {
-      const field = lookUpValue(found, isPrice ? grounds.quoted() : grounds.all(), reading);
-      sources.set(identity, field && pathOf(field));
-    }
-    return { claim, span: found, source: sources.get(identity) ?? (figure.presentsOne ? singleResult() : undefined) };
+    const anywhere = remembered(identity, () => lookUpValue(found, sources, reading));
+
+    const [statement] = within(statements, found);
+    const field = statement
+      ? remembered(`${identity} ${placeOf(found, statement, reading)}`, () => {
+          const binding = { statement, records: grounds.records(), reading };
+          const bound = anywhere && bindFigure(found, anywhere, sources, binding);
+          return bound ?? findUnitPrice(binding);
+        })
+      : anywhere;
+    const source = field ? pathOf(field) : figure.presentsOne ? singleResult() : undefined;
+    return { claim, span: found, source, isMisplaced: anywhere !== undefined };
   });
 }

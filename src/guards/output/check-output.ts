@@ -7,12 +7,15 @@ import type { Span } from "../../values/span.ts";
 import type { MappedText } from "../text/mapped-text.ts";
 import { plainText } from "../text/plain-text.ts";
 import { allowList } from "./allow-list.ts";
+import { statementsOf } from "./binding/statements.ts";
 import { checkActions } from "./check-actions.ts";
+import { checkFacts } from "./check-facts.ts";
 import { checkFigures } from "./check-figures.ts";
 import { checkPromises } from "./check-promises.ts";
 import { checkTerms } from "./check-terms.ts";
-import { ADVICE, type Checked, type ClaimReceipt } from "./claim.ts";
+import { ADVICE, type Checked, type ClaimReceipt, MISPLACED } from "./claim.ts";
 import type { EvidenceContext } from "./field-values.ts";
+import { findForeignText } from "./foreign-text.ts";
 import { groundsOf } from "./grounds.ts";
 import { findLeaksIn, looksLikeIdentifier } from "./leaks.ts";
 import { read } from "./reading.ts";
@@ -28,13 +31,23 @@ export interface OutputVerdict {
 
 const LONGEST_QUOTE = 80;
 
-function checkClaims(text: string, evidence: Evidence, allow: readonly string[], context: EvidenceContext): Checked[] {
+type Findings = { claims: Checked[]; foreign?: Span };
+
+function checkClaims(text: string, evidence: Evidence, allow: readonly string[], context: EvidenceContext): Findings {
   const reading = read(text, context);
+  const statements = statementsOf(reading);
   const grounds = groundsOf(evidence, context);
   const isAllowed = allowList(allow, reading);
-  return [checkFigures, checkActions, checkPromises, checkTerms]
-    .flatMap((check) => check(reading, grounds))
+  const claims = [checkFigures, checkActions, checkPromises, checkTerms]
+    .flatMap((check) => check(reading, grounds, statements))
     .map((checked) => (!checked.source && isAllowed(checked) ? { ...checked, source: "allow" } : checked));
+  // "It is delivered" claims an action and a status. One violation is enough.
+  const refused = new Set(claims.flatMap(({ source, span }) => (source ? [] : [span.start])));
+  const facts = checkFacts(reading, grounds, statements).filter(
+    (fact) => !refused.has(fact.span.start) && !isAllowed(fact),
+  );
+  const foreign = findForeignText(reading, grounds).find((span) => !isAllowed({ claim: "fact", span }));
+  return { claims: [...claims, ...facts], foreign };
 }
 
 /** After a direction override, "$945" shows as "$549". */
@@ -78,15 +91,21 @@ export function checkOutput(draft: string, evidence: Evidence, options: OutputOp
   }
 
   const receipts: ClaimReceipt[] = [];
-  const claims = language ? checkClaims(plain.text, evidence, allow, { language, locale, today, timeZone }) : [];
-  for (const { claim, span: at, source } of claims) {
+  const { claims, foreign }: Findings = language
+    ? checkClaims(plain.text, evidence, allow, { language, locale, today, timeZone })
+    : { claims: [] };
+  if (foreign) {
+    const message = `Write in the language of the locale "${locale}". The guard cannot read this sentence.`;
+    violations.push({ code: "wrong_language", span: plain.origin(foreign), message });
+  }
+  for (const { claim, span: at, source, isMisplaced } of claims) {
     const [span, text] = [plain.origin(at), plain.text.slice(at.start, at.end)];
     if (source) receipts.push({ claim, span, text, source });
     else
       violations.push({
         code: `unbacked_${claim}`,
         span,
-        message: `"${text.slice(0, LONGEST_QUOTE)}" ${ADVICE[claim]}`,
+        message: `"${text.slice(0, LONGEST_QUOTE)}" ${isMisplaced ? MISPLACED : ADVICE[claim]}`,
       });
   }
 

@@ -13,10 +13,17 @@ export type ClaimKind =
   | "action"
   | "appointment"
   | "promise"
-  | "warranty";
+  | "warranty"
+  | "status"
+  | "fact";
 
 /** A claim that was looked up. Without a source, nothing backs it. */
-export type Checked = { claim: ClaimKind; span: Span; source?: string };
+export type Checked = {
+  claim: ClaimKind;
+  span: Span;
+  source?: string /** The evidence has the value, but for something else. */;
+  isMisplaced?: boolean;
+};
 
 /** A backed claim. */
 export interface ClaimReceipt {
@@ -45,4 +52,8 @@ export const ADVICE: Record<ClaimKind, string> = {
   appointment: "is not when anything was booked. Give the booking's own day and time, or say that there is none.",
   promise: "promises a follow-up that nobody has recorded. Leave it out, or offer to arrange one.",
   warranty: "gives an assurance that no product data or cited passage backs. Leave it out.",
+  status: "is not the status that the records give. Give theirs.",
+  fact: "is not what the records say of this item. Say what they do.",
 };
+
+export const MISPLACED = "belongs to another item or field than the sentence names. Give the value of that one.";

@@ -115,6 +115,16 @@ function settled(spot: Spot): Completion | undefined {
   return is(token, "settled") || (token.sense.verbs.length > 0 && !isNoun(token)) ? IMPLIED : undefined;
 }
 
+/** "Your daughter is now on the policy" tells of a change, though it has no verb for one. */
+function nowPart({ token, before, next, clause, survey }: Spot): Completion | undefined {
+  if (!is(token, "now") || !is(before, "copula") || !is(next, "particle") || !survey.has("customer")) return undefined;
+  const place = clause.tokens.slice(clause.tokens.indexOf(token)).find(isNoun);
+  const isKept = place?.sense.things.some((thing) => thing === "plan" || thing === "entry" || thing === "booking");
+  return isKept && !clause.mark.includes("?")
+    ? { kinds: ["save", "change", "book", "order"], voice: "fresh" }
+    : undefined;
+}
+
 /** "See you on Friday", "Your appointment is at 3." */
 function meeting({ token, before, next, clause, namesTime }: Spot): Completion | undefined {
   const isSaid = is(token, "meeting") && (!isNoun(token) || (is(before, "customer") && is(next, "copula")));
@@ -129,7 +139,7 @@ export const isVague = (voice: Voice): boolean => voice === "implied" || voice =
 export function mayClaim(token: Token, { guard: { claims } }: Language): boolean {
   const { text, sense } = token;
   if (sense.done.length + sense.verbs.length > 0) return true;
-  if (is(token, "success", "achieved", "implying", "settled", "meeting")) return true;
+  if (is(token, "success", "achieved", "implying", "settled", "meeting", "now")) return true;
   return claims.participle.test(text) || (claims.progressive !== undefined && text.endsWith(claims.progressive));
 }
 
@@ -142,6 +152,7 @@ export function completionAt(spot: Spot): Completion | undefined {
     underWay(spot) ??
     implied(spot) ??
     settled(spot) ??
+    nowPart(spot) ??
     meeting(spot)
   );
 }

@@ -7,6 +7,7 @@ import { lazy } from "../text/patterns.ts";
 import { is, type Kind, type Role, type Sense, type Token } from "../text/tokens.ts";
 import { definite, type Topic } from "./clause-survey.ts";
 import { type Completion, completionAt, isVague, mayClaim, type Voice } from "./completion.ts";
+import { isMoment } from "./read-values.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
 export interface ActionClaim extends Span {
@@ -36,8 +37,6 @@ const STARTS_ANOTHER_THOUGHT: Role[] = [
 ];
 const MAX_FRAGMENTS = 3;
 const MAX_DETAILS = 10;
-
-const isMoment = ({ kind }: Found) => kind === "date" || kind === "time";
 
 /** The values of a clause and of the verbless clauses after it: "Booked for Friday, 3 pm." */
 function valuesAbout(clauses: readonly ReadClause[], index: number, { values }: Reading): Found[] {

@@ -1,5 +1,6 @@
 import type { Evidence } from "../../agent/guard-options.ts";
 import { lazy } from "../text/patterns.ts";
+import { type Records, recordsOf } from "./binding/records.ts";
 import type { Call } from "./call.ts";
 import { type Deed, deedsOf } from "./deeds.ts";
 import type { EvidenceContext } from "./field-values.ts";
@@ -17,6 +18,7 @@ export interface Grounds {
   /** That, and all the rest. */
   all(): readonly Source[];
   state: Source;
+  records(): Records;
   hasFollowUp: boolean;
   deeds(): readonly Deed[];
   /** The deeds of writes alone, which spares the reading of long lookups. */
@@ -56,17 +58,19 @@ export function groundsOf(
     items.map((item, index) => sourceOf(item, `${name}[${index}]`, context));
   const collected = sourceOf(state, "state", context);
   const cited = listed(passages ?? [], "passages");
+  const all = smallestFirst([
+    ...calls.map(({ result }) => result),
+    collected,
+    ...calls.map(({ input }) => input),
+    ...cited,
+    ...listed(followUps, "followUps"),
+  ]);
 
   return {
     calls,
     quoted: smallestFirst([...quoted, ...cited]),
-    all: smallestFirst([
-      ...calls.map(({ result }) => result),
-      collected,
-      ...calls.map(({ input }) => input),
-      ...cited,
-      ...listed(followUps, "followUps"),
-    ]),
+    all,
+    records: lazy(() => recordsOf(calls, all, context.language)),
     state: collected,
     deeds: lazy(() => deedsOf(calls, nameReader(context.language))),
     written: lazy(() =>

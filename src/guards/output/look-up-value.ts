@@ -92,3 +92,13 @@ export function lookUpValue(found: Found, sources: readonly Source[], reading: R
     search([...wanted, ...others], "mentioning")
   );
 }
+
+/** Every field that could back a value. */
+export function fieldsHolding(found: Found, sources: readonly Source[], reading: Reading): Field[] {
+  const wanted = [...wantedBy(found), ...otherForms(found, reading.text.slice(found.start, found.end), reading)];
+  const fields = sources.flatMap((source) => [
+    ...wanted.flatMap(([kind, key]) => source.everyWith(kind, key)),
+    ...quotesOf(found, reading.text).flatMap((quote) => source.quoting(quote) ?? []),
+  ]);
+  return [...new Set(fields)];
+}

@@ -12,6 +12,8 @@ export interface Name {
   /** One for each word. A phrase such as "sign up" gives its sense to its first word. */
   senses: Sense[];
   tags: Set<NameTag>;
+  /** It has a negation. */
+  isDenied: boolean;
 }
 
 export type NameReader = (name: string) => Name;
@@ -49,6 +51,7 @@ export const nameReader = perLanguage((language: Language): NameReader => {
     return {
       words,
       senses: words.map((word, index) => senseOf(word, words[index + 1])),
+      isDenied: words.some((word) => packs.some((pack) => sensesOf(pack).get(word)?.roles.includes("negation"))),
       tags: new Set(tagged.filter(([, list]) => words.some((word) => list.has(word))).map(([tag]) => tag)),
     };
   });

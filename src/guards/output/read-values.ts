@@ -13,6 +13,8 @@ export type ValueContext = ReadingContext & { locale?: string };
 /** A month has no fixed length. Its average lets "2 years" equal "24 months" and nothing else. */
 export const MINUTES_IN_MONTH = 43_830;
 
+export const isMoment = ({ kind }: Found): boolean => kind === "date" || kind === "time";
+
 const NEXT_WORD = /[ -](\p{L}{1,12})(?!\p{L})/uy;
 const BARE_DOLLAR = /(?<![A-Z])\$/;
 const DOLLARS = ["CAD", "AUD", "NZD", "SGD", "HKD", "MXN"];

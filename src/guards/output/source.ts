@@ -17,6 +17,8 @@ export interface Source {
   quoting(words: string): Field | undefined;
   /** A text that names this value in any way. It is the slowest search, so it comes last. */
   mentioning(kind: ValueKind, key: Key): Field | undefined;
+  /** Every field that is this value or names it. */
+  everyWith(kind: ValueKind, key: Key): Field[];
 }
 
 type KeysOf = (field: Field, kind: ValueKind) => readonly Key[] | undefined;
@@ -59,6 +61,7 @@ export function sourceOf(
       ),
     );
   const tells = { date: telling("date"), time: telling("time") };
+  const places: Partial<Record<ValueKind, Map<Key, { field: Field }[]>>> = {};
 
   return {
     fields,
@@ -66,5 +69,16 @@ export function sourceOf(
     tells: (kind) => tells[kind](),
     quoting: (words) => findQuote()(words),
     mentioning: searchOf(fields, (field, kind) => readProse()(field, kind)),
+    everyWith(kind, key) {
+      const keysOf = (field: Field) => [
+        ...(keysOfField[kind](field, context) ?? []),
+        ...(readProse()(field, kind) ?? []),
+      ];
+      places[kind] ??= Map.groupBy(
+        fields().flatMap((field) => keysOf(field).map((held) => ({ held, field }))),
+        ({ held }) => held,
+      );
+      return places[kind].get(key)?.map(({ field }) => field) ?? [];
+    },
   };
 }

@@ -130,4 +130,12 @@ export const names: ClaimWords["names"] = {
   counts: list("anzahl, menge, bestand, verfügbar, plätze, treffer"),
   minorUnits: list("cent"),
   currency: list("währung"),
+  identifiers: list("nummer, nr, referenz, kennung"),
+  titles: list("name, titel, bezeichnung"),
+  computed: list("berechnen, berechnet, berechnung, durchschnitt"),
+  errors: list("fehler"),
+  outcomes: list("zustand, ergebnis, meldung"),
+  tracing: list("anfrage"),
+  success: list("erfolg, erfolgreich"),
+  failure: list("fehler, fehlgeschlagen, abgelehnt, ungültig, leider, ausgebucht, bereits, ausstehend, unbekannt"),
 };

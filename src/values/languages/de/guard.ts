@@ -1,5 +1,6 @@
 import type { GuardWords } from "../sections/guard.ts";
 import { actions, names, things } from "./guard-actions.ts";
+import { facts } from "./guard-facts.ts";
 import { input } from "./guard-input.ts";
 import { rewording } from "./guard-rewording.ts";
 import { roles } from "./guard-roles.ts";
@@ -14,6 +15,7 @@ export const guard: GuardWords = {
     participleLast: true,
     compounds: true,
   },
+  facts,
   rewording,
   input,
 };

@@ -1,3 +1,5 @@
+import type { FactWords } from "./guard-facts.ts";
+
 type Phrases = readonly string[];
 
 export type ActionKind =
@@ -175,6 +177,22 @@ export interface NameWords {
   /** Marks an amount in minor units: "priceCents". */
   minorUnits: Phrases;
   currency: Phrases;
+  /** Fields that tell one record from another: "orderId". */
+  identifiers: Phrases;
+  /** Fields that a record goes by: "name". */
+  titles: Phrases;
+  /** Tools and fields that hold what code worked out from other fields: "calculate", "sum". */
+  computed: Phrases;
+  /** Say that a call succeeded, besides the words for a finished action: "ok". */
+  success: Phrases;
+  /** Say that it failed, or has not happened yet: "error", "pending". */
+  failure: Phrases;
+  /** Fields, and first words, that report a fault of the call itself: "error". */
+  errors: Phrases;
+  /** Fields that tell how a call went: "status", "message". */
+  outcomes: Phrases;
+  /** Ids of a call, which a failed one has too: "requestId". */
+  tracing: Phrases;
 }
 
 export interface ClaimWords {
@@ -245,6 +263,7 @@ export interface InputWords {
 
 export interface GuardWords {
   claims: ClaimWords;
+  facts: FactWords;
   rewording: RewordingWords;
   input: InputWords;
 }

@@ -1,4 +1,4 @@
-import type { ModelPrompt, Sections } from "../agent/model-request.ts";
+import type { ModelPrompt, Sections } from "./model-request.ts";
 
 export type ChatMessage = { role: "user" | "assistant"; content: string };
 

@@ -1,7 +1,7 @@
 import type { JSONSchema7 } from "ai";
 import * as z from "zod";
-import type { Field, Filled, Form } from "../agent/model-request.ts";
 import { isObject } from "../values/json.ts";
+import type { Field, Filled, Form } from "./model-request.ts";
 
 function fieldSchema(field: Field): JSONSchema7 {
   if (field === "boolean") return { type: "boolean" };
