@@ -1,9 +1,9 @@
 import * as z from "zod";
+import { jsonSchemaOf } from "../../agent/form.ts";
 import type { Sections } from "../../agent/model-request.ts";
 import type { Lookup } from "../../agent/tool.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import { hasPages, readablesOf } from "../../agent/turn/sources.ts";
-import { jsonSchemaOf } from "../../models/form.ts";
 import { isSame } from "../../values/json.ts";
 
 export const SEARCH_PAGES = "searchPages";
