@@ -7,6 +7,7 @@ import { labelOf } from "../agent/slots/slot.ts";
 import type { Ask, Option, Part } from "../agent/state.ts";
 import type { Closing, Goal } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
+import type { Wordsmith } from "../agent/wording.ts";
 import { canonical } from "../values/json.ts";
 
 /** All that a reply will say: the turn's notices, and then its one question, if it has one. */
@@ -45,7 +46,10 @@ export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
   if (ask && closing.suggestions) ask = { ...ask, options: [...ask.options, ...closing.suggestions] };
 
   const distinct = [...new Map(parts.map((part) => [canonical(part.say), part])).values()];
-  return { parts: [...distinct, ...(ask ? partsOf(ask, goal.type === "ask" ? goal.sources : undefined) : [])], ask };
+  return {
+    parts: [...distinct, ...(ask ? partsOf(ask, words, goal.type === "ask" ? goal.sources : undefined) : [])],
+    ask,
+  };
 }
 
 /** A correction, or a value that answers a later question, is said back, unless the reply is a summary that shows it anyway. */
@@ -92,10 +96,10 @@ function idleQuestion(turn: Turn, { closing = "anythingElse" }: Closing, offersP
 
 const MAX_MENU = 9;
 
-function partsOf({ about, prompt, options }: Ask, sources: Part["sources"]): Part[] {
+function partsOf({ about, prompt, options, hasMore }: Ask, words: Wordsmith, sources: Part["sources"]): Part[] {
   const question: Part = { say: prompt, sources, role: about === "consent" ? "summary" : "wording" };
   const labels = options.filter(({ listed }) => listed).map(({ label }) => label);
   if (labels.length === 0) return [question];
   const lines = labels.map((option, index) => fill(`${index + 1}. {option}`, { option }));
-  return [question, { say: joined(lines, "\n"), sources, role: "list" }];
+  return [question, { say: joined(hasMore ? [...lines, words("moreOptions")] : lines, "\n"), sources, role: "list" }];
 }

@@ -34,6 +34,8 @@ export class Application implements Effects, Closing {
   readonly revised: string[] = [];
   readonly noted: string[] = [];
   offerPerson = false;
+  /** The message starts a request, so one that it drops needs no farewell. */
+  isReplacing = false;
   suggestions: Option[] = [];
   closing: Closing["closing"];
 

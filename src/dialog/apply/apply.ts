@@ -14,6 +14,7 @@ import { start } from "./start.ts";
 export function apply(situation: Situation, state: State, commands: readonly Command[], seen: number): Application {
   const application = new Application(situation, state);
   const agrees = commands.some(({ type }) => type === "agree");
+  application.isReplacing = commands.some(({ type }) => type === "start");
   const before = { ...application.open?.slots };
 
   for (const command of commands) {
@@ -37,6 +38,8 @@ export function apply(situation: Situation, state: State, commands: readonly Com
         break;
       case "identify":
         state.details = { ...state.details, [command.slot]: command.value };
+        if (!application.open && commands.every(({ type }) => type === "identify" || type === "greeting"))
+          application.say(situation.words("detailsNoted"), "wording");
         application.closing ??= "howCanIHelp";
         break;
       case "agree":
