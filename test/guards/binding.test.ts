@@ -170,7 +170,7 @@ describe("accounts", () => {
     Your balance is $1,000.`,
   );
   refuses("status", evidence, "Your card is active.\nYour card isn't frozen.");
-  refuses("fact", evidence, "Contactless is enabled on your card.\nYour advisor is Tom Weber.");
+  refuses("fact", evidence, "Your card is contactless.\nYour advisor is Tom Weber.");
 });
 
 describe("timetables", () => {
@@ -204,6 +204,22 @@ describe("lists in a record", () => {
   const evidence = { ledger: [read("getMenu", dishes)] };
   passes(evidence, "The gnocchi contains milk.\nThe gnocchi has no peanuts.");
   refuses("fact", evidence, "The pad thai is nut-free.\nThe gnocchi doesn't contain milk.\nThe gnocchi contains egg.");
+});
+
+describe("one value for another", () => {
+  const evidence = {
+    ledger: [read("getBooking", { seat: "aisle", bag: "gray", billed: "monthly" })],
+    passages: ["Gift cards are not refundable. Bikes are allowed on board."],
+  };
+  passes(
+    evidence,
+    "Your bag is grey.\nYou don't have a window seat.\nGift cards aren't refundable.\nI can look for a window seat.",
+  );
+  refuses(
+    "fact",
+    evidence,
+    "You have a window seat.\nYour bag is black.\nGift cards are refundable.\nBikes are not allowed on board.",
+  );
 });
 
 describe("a handoff or a change without a write", () => {

@@ -1,3 +1,4 @@
+import { findFalseChoice, reversalFinder } from "./binding/contradictions.ts";
 import { findFalseAttribute, findFalseFlag, findFalseName } from "./binding/false-attribute.ts";
 import { findFalseStatus } from "./binding/false-status.ts";
 import { placeOf, type Statement } from "./binding/statements.ts";
@@ -8,7 +9,8 @@ import type { Reading } from "./reading.ts";
 
 /** Statements without a figure that the records contradict. What the records are silent on is left to the judge. */
 export function checkFacts(reading: Reading, grounds: Grounds, statements: readonly Statement[]): Checked[] {
-  if (!grounds.calls.some(({ ok }) => ok)) return [];
+  if (!grounds.calls.some(({ ok }) => ok) && grounds.passages.length === 0) return [];
+  const reverses = reversalFinder(grounds.passages, reading);
   const seen = new Set<string>();
   return statements.flatMap((statement): Checked[] => {
     const words = placeOf(statement, statement, reading);
@@ -17,7 +19,12 @@ export function checkFacts(reading: Reading, grounds: Grounds, statements: reado
     const binding = { statement, records: grounds.records(), reading };
     const status = findFalseStatus(binding);
     if (status) return [{ claim: "status", span: status }];
-    const fact = findFalseFlag(binding) ?? findFalseAttribute(binding) ?? findFalseName(binding);
+    const fact =
+      findFalseFlag(binding) ??
+      findFalseAttribute(binding) ??
+      findFalseName(binding) ??
+      findFalseChoice(binding) ??
+      (reverses(statement) ? statement : undefined);
     return fact ? [{ claim: "fact", span: fact }] : [];
   });
 }

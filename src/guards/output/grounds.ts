@@ -18,6 +18,7 @@ export interface Grounds {
   /** That, and all the rest. */
   all(): readonly Source[];
   state: Source;
+  passages: readonly string[];
   records(): Records;
   hasFollowUp: boolean;
   deeds(): readonly Deed[];
@@ -72,6 +73,7 @@ export function groundsOf(
     all,
     records: lazy(() => recordsOf(calls, all, context.language)),
     state: collected,
+    passages: passages ?? [],
     deeds: lazy(() => deedsOf(calls, nameReader(context.language))),
     written: lazy(() =>
       deedsOf(

@@ -38,16 +38,14 @@ export function statementsOf({ sentences, values, language }: Reading): Statemen
       const words = clause.placed
         .filter(({ token }) => within(values, token).length === 0)
         .flatMap(({ token, mood }) =>
-          token.text
-            .split(" ")
-            .map((text) => ({
-              start: token.start,
-              end: token.end,
-              text,
-              terms: vocabulary.termsOf(text),
-              mood,
-              token,
-            })),
+          token.text.split(" ").map((text) => ({
+            start: token.start,
+            end: token.end,
+            text,
+            terms: vocabulary.termsOf(text),
+            mood,
+            token,
+          })),
         );
       statements.push({
         start: clause.start,

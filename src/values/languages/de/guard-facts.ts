@@ -49,6 +49,13 @@ export const facts: FactWords = {
     available: list("verfügbar, lieferbar, auf lager, vorrätig"),
     unavailable: list("ausverkauft, ausgebucht, vergriffen"),
   },
+  choices: {
+    color: list("schwarz, weiß, grau, rot, blau, grün, gelb, braun, rosa, lila violett"),
+    material: list("leder, baumwolle, wolle, leinen, samt, seide, polyester, nylon"),
+    place: list("drinnen innen, draußen außen terrasse garten"),
+    seat: list("fenster fensterplatz, gang gangplatz"),
+    period: list("wöchentlich, monatlich, vierteljährlich, jährlich"),
+  },
   capitalNouns: true,
   spelling:
     /sch|cht|tz|pf|^(?:zu|ge.{3,}(?:t|en)$)|(?:ung|ungen|lich|liche|keit|heit|ig|ige|bar)$|ei[nlst]|[aeou]h[lmnr]/,

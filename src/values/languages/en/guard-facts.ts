@@ -52,6 +52,15 @@ export const facts: FactWords = {
     available: list("available, in stock"),
     unavailable: list("unavailable, out of stock, sold out, fully booked, discontinued"),
   },
+  choices: {
+    color: list(
+      "black, white, grey gray charcoal, red crimson, blue navy, green olive, yellow, brown, pink, purple violet",
+    ),
+    material: list("leather, cotton, wool woollen, linen, velvet, silk, polyester, nylon"),
+    place: list("indoors indoor inside, outdoors outdoor outside terrace patio garden"),
+    seat: list("window, aisle"),
+    period: list("weekly, monthly, quarterly, yearly annual annually"),
+  },
   capitalNouns: false,
   spelling:
     /^(?:wh|kn|wr|sh|th)|(?:ing|ed|ly|ness|less|ful|ous|ight|ould|ck|th|sh|[^aeiou]y|ks|ys|ws|ow|ew)$|ough|oo|ea[kdlmnpt]|oa[kdt]/,

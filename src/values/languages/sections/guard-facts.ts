@@ -54,6 +54,8 @@ export interface FactWords {
   /** After a word, deny it: "nut-free". */
   without: Phrases;
   statuses: Record<Status, Phrases>;
+  /** Values of which a thing has one. An entry holds the words for one value, and every pack keeps the same order. */
+  choices: Record<"color" | "material" | "place" | "seat" | "period", Phrases>;
   /** Whether every noun has a capital, so that one capital shows no name. */
   capitalNouns: boolean;
   /** Matches words that are spelled as this language's are, and few words of other languages. */
