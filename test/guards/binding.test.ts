@@ -120,6 +120,15 @@ describe("products", () => {
   refuses("fact", evidence, "The Birch Desk is adjustable.\nThe Alder isn't adjustable.");
   refuses("price", { ledger: [read("findProduct", { name: "Glue", aisle: 12 })] }, "It costs $12.");
 
+  const variants = {
+    11: { color: "oak", available: true, price: 451 },
+    12: { color: "ash", available: false, price: 470 },
+  };
+  passes(
+    { ledger: [read("getUser", { giftCard: { balance: 30 } }), read("getProduct", { name: "Bookshelf", variants })] },
+    "The cheapest available bookshelf is $451.\nThe bookshelf in oak is available for $451.",
+  );
+
   test("the receipt names the field that the sentence means", () => {
     const ledger = [read("getFees", { deposit: 20, cleaningFee: 20 })];
     expect(check("The cleaning fee is $20.", { ledger }).receipts[0].source).toBe("ledger[0].result.cleaningFee");

@@ -1,9 +1,8 @@
 import type { Span } from "../../../values/span.ts";
 import { is } from "../../text/tokens.ts";
-import type { Field } from "../fields.ts";
 import { nameReader } from "../names.ts";
 import type { Binding } from "./bind-figure.ts";
-import { type Item, isName } from "./records.ts";
+import { isName } from "./records.ts";
 import { isContent, termsOfWords, type Word } from "./statements.ts";
 import { fieldsOfSubject } from "./subjects.ts";
 import { isConcept, vocabularyOf } from "./terms.ts";
@@ -53,17 +52,16 @@ export function findFalseFlag(binding: Binding): Span | undefined {
   return undefined;
 }
 
-/** The field that an item goes by: its name, or else its first text. */
-function titleOf({ leaves, field }: Item, { reading }: Binding): Field | undefined {
-  const texts = leaves.filter(({ value, parent }) => parent === field && isName(value));
-  return texts.find(({ key }) => nameReader(reading.language)(key).tags.has("titles")) ?? texts[0];
-}
-
 /** "The satay contains milk", when that is the risotto's, and "The satay is nut-free", when it lists peanuts. */
 export function findFalseAttribute(binding: Binding): Span | undefined {
   const { statement, records } = binding;
-  const named = records.items.flatMap((item) => {
-    const words = wordsFor(String(titleOf(item, binding)?.value ?? ""), binding);
+  const [opening] = statement.words.find(isContent)?.terms ?? [];
+  if (!opening) return undefined;
+  const { termsIn } = vocabularyOf(binding.reading.language);
+  if (!records.titles().some(({ title }) => termsIn(title).includes(opening))) return undefined;
+  const titles = new Set(records.titles().map(({ title }) => title));
+  const named = records.titles().flatMap(({ item, title }) => {
+    const words = wordsFor(title, binding);
     return words ? [{ item, words }] : [];
   });
   const [subject] = named;
@@ -83,10 +81,7 @@ export function findFalseAttribute(binding: Binding): Span | undefined {
   const keys = new Set(subject.item.leaves.map(({ key }) => key));
   for (const other of subject.item.siblings) {
     for (const { key, value } of other.leaves) {
-      const words =
-        isName(value) && keys.has(key) && value !== titleOf(other, binding)?.value
-          ? wordsFor(value, binding)
-          : undefined;
+      const words = isName(value) && keys.has(key) && !titles.has(value) ? wordsFor(value, binding) : undefined;
       const isStated = (word: Word) =>
         word.mood === "fact" && !isDenied(word, binding) && word.token.sense.done.length === 0;
       // Any further word that the evidence lacks could give the value another role: "goes well with oak".

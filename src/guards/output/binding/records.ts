@@ -26,7 +26,8 @@ export interface Item {
 /** The successful results, seen as items and their fields. */
 export interface Records {
   leaves: readonly Field[];
-  items: readonly Item[];
+  /** What each item goes by: its name, or else its first text. */
+  titles(): readonly { item: Item; title: string }[];
   writes: readonly Call[];
   /** The items that a field is part of, innermost first. */
   itemsAround(field: Field): Item[];
@@ -34,7 +35,7 @@ export interface Records {
   labelOf(field: Field): readonly Term[];
   /** The fields whose label has one of these terms. */
   labelled(terms: readonly Term[]): Field[];
-  /** All that tells what a field is about: the keys above it, its tool, the texts beside it and in it. */
+  /** All that tells what a field is about: the keys above it, its tool, its own text, and the names and flags around it. */
   contextOf(field: Field): ReadonlySet<Term>;
   callOf(field: Field): Call | undefined;
   /** Whether the term stands anywhere in the evidence. */
@@ -99,15 +100,24 @@ export function recordsOf(calls: readonly Call[], all: () => readonly Source[], 
   }
   const itemsAround = (field: Field) => chainOf(field).flatMap(({ value }) => items.get(value) ?? []);
   const leaves = fields.filter(isLeaf);
-  for (const leaf of leaves) for (const item of itemsAround(leaf)) item.leaves.push(leaf);
+  const holders = cached(itemsAround);
+  for (const leaf of leaves) for (const item of holders(leaf.parent ?? leaf)) item.leaves.push(leaf);
 
+  const beside = cached(({ value: record }: Field): Term[] =>
+    (isObject(record) ? Object.entries(record) : []).flatMap(([key, value]) => {
+      if (typeof value === "boolean") return termsIn(key);
+      return isName(value) ? namesIn({ key, value, step: key }) : [];
+    }),
+  );
   const around = cached((parent: Field): Term[] => [
-    ...chainOf(parent).flatMap(({ key }) => termsIn(key)),
+    ...chainOf(parent).flatMap((outer) => [...termsIn(outer.key), ...beside(outer)]),
     ...termsIn(callOf(parent)?.action ?? ""),
-    ...(isObject(parent.value) ? Object.entries(parent.value) : []).flatMap(([key, value]) =>
-      isName(value) ? namesIn({ key, value, step: key }) : [],
-    ),
   ]);
+  const titleOf = ({ leaves, field }: Item) => {
+    const texts = leaves.filter(({ value, parent }) => parent === field && isName(value));
+    return String((texts.find(({ key }) => nameReader(language)(key).tags.has("titles")) ?? texts[0])?.value ?? "");
+  };
+  const titles = lazy(() => [...items.values()].map((item) => ({ item, title: titleOf(item) })));
   const labelOf = ({ key, parent }: Field) =>
     termsIn(key).every(isConcept) ? [...termsIn(key), ...termsIn(parent?.key ?? "")] : termsIn(key);
   const byKey = lazy(() => [...Map.groupBy(leaves, ({ key, parent }) => `${parent?.key} ${key}`).values()]);
@@ -122,7 +132,7 @@ export function recordsOf(calls: readonly Call[], all: () => readonly Source[], 
   return {
     leaves,
     writes: succeeded.filter(({ writes }) => writes),
-    items: [...items.values()],
+    titles,
     itemsAround,
     callOf,
     labelOf,

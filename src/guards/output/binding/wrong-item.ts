@@ -9,6 +9,9 @@ import type { Item, Records } from "./records.ts";
 import { isContent, type Statement, termsOfWords, withLead } from "./statements.ts";
 import { isConcept, type Term } from "./terms.ts";
 
+/** An id settles which item is meant. */
+const ID = /^[A-Z]+\d{3}/;
+
 /** The terms by which some statements can name an item: their words and their ids. */
 export function namesIn(statements: readonly Statement[], { text }: Reading): Term[] {
   return statements.flatMap(({ words, values }) => [
@@ -64,6 +67,7 @@ export function isOnWrongItem(
     );
     const ownMoments = moments.filter((moment) => holds(own, moment, reading));
     const ownNames = names.filter((name) => own.names().has(name));
+    if (ownNames.some((name) => ID.test(name))) return false;
     const foreign = names.filter((name) => !own.terms().has(name));
     return own.siblings.some(
       (other) =>
