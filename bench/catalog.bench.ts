@@ -23,9 +23,18 @@ const QUERIES: Record<string, CatalogQuery> = {
   "a sort": { sort: { field: "weight", order: "desc" } },
   "a sort and a filter": { filters: [narrow], sort: byPrice },
   "a word and a filter": { words: ["desk"], filters: [cheap] },
-  "words, exclusion, filter and sort": { words: ["oak", "desk"], excluded: ["standing"], filters: [narrow], sort: byPrice },
+  "words, exclusion, filter and sort": {
+    words: ["oak", "desk"],
+    excluded: ["standing"],
+    filters: [narrow],
+    sort: byPrice,
+  },
   "a common word and a sort": { words: ["desk"], sort: byPrice },
-  "few fit several broad filters": { words: ["desk"], filters: [blue, narrow, { field: "weight", op: "<", value: 3 }], sort: byPrice },
+  "few fit several broad filters": {
+    words: ["desk"],
+    filters: [blue, narrow, { field: "weight", op: "<", value: 3 }],
+    sort: byPrice,
+  },
 };
 
 await inWorkerd("catalog", async (ask) => {

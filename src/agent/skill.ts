@@ -62,8 +62,8 @@ export interface BrowsingRequest {
   text: string;
   /** Its numbers, amounts and other values. */
   values: readonly Found[];
-  /** The open flow has a use for it, or waits for a pick. */
-  isForFlow: boolean;
+  /** Whether a flow is under way, and whether that has a use for the whole message or waits for a pick. */
+  flow: "none" | "open" | "claims";
   /** The open question has a numbered list of its own. */
   hasOptions: boolean;
   /** The `memory` of this skill's last listing, while that is recent. `isLatest` if nothing was said since. */

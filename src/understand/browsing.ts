@@ -31,11 +31,11 @@ export async function browseCommands(
   const { agent } = situation;
   const { text, values } = ruled.reading.parsed;
   const isTaken = ruled.isFinal && ruled.proposals.some((made) => isSubstantial(made) && made.type !== "start");
-  const request = {
+  const request: BrowsingRequest = {
     // Padded, so that the values' places still hold.
     text: text.slice(span.start, span.end).padStart(span.end),
     values: spansWithin(values, span),
-    isForFlow: open !== undefined && (isTaken || question?.about === "pick"),
+    flow: !open ? "none" : isTaken || question?.about === "pick" ? "claims" : "open",
     hasOptions: question?.options.some(({ listed }) => listed) ?? false,
     discussed(catalog: Catalog) {
       const { current, listed } = nearbyItems(catalog, context, undefined);

@@ -4,7 +4,8 @@ import type { Entity } from "../../agent/slots/slot.ts";
 import { decimalsOf } from "../../values/format.ts";
 import type { Language } from "../../values/languages/index.ts";
 import { wordsOf } from "../../values/words.ts";
-import { categorise, MAX_ROWS, type Row, type Search, type SearchFilter, type SearchResult } from "./search-tool.ts";
+import { categorise } from "./categorise.ts";
+import { MAX_ROWS, type Row, type Search, type SearchFilter, type SearchResult } from "./search-tool.ts";
 
 export type Hits = SearchResult & { search: Search };
 

@@ -1,10 +1,8 @@
 import type { Entity } from "../../agent/slots/slot.ts";
 import { beyond, EVERYTHING, type Finder, type Hits, nameWords } from "./finder.ts";
+import type { Topic } from "./inquiry.ts";
 import type { Question } from "./read-question.ts";
 import type { Search } from "./search-tool.ts";
-
-/** What is under discussion: the last listing, or the items that a flow holds. */
-export type Topic = { items: Entity[]; search?: Search };
 
 /** The words with each in turn left out, since "in blue" replaces a word and nothing says which. The noun stays. */
 const variations = (words: readonly string[]) => words.slice(0, -1).map((_, at) => words.toSpliced(at, 1));
@@ -46,19 +44,20 @@ async function outdo({ comparative }: Question, own: Search, { items, search }: 
 export async function inContext(
   question: Question,
   own: Search,
-  topic: Topic | undefined,
+  topic: Topic,
   finder: Finder,
 ): Promise<Hits | undefined> {
   const { cues, comparative } = question;
+  const sort = comparative ? { field: comparative.field, order: comparative.order } : null;
   const leans = cues.has("pronoun") || cues.has("ellipsis") || (cues.has("variant") && !cues.has("range"));
-  if (!topic?.items.length && !topic?.search) {
+  if (topic.items.length === 0 && !topic.search) {
     const isDangling = cues.has("pronoun") || (comparative && own.words.length === 0);
-    return isDangling ? undefined : finder.find({ ...own, sort: own.sort ?? comparative ?? null });
+    return isDangling ? undefined : finder.find({ ...own, sort: own.sort ?? sort });
   }
   const [kind, [item]] = [finder.kindIn(own.words), topic.items];
   const isOtherKind = kind && item && finder.kindIn([...nameWords(item), ...(topic.search?.words ?? [])]) !== kind;
   if (comparative && !isOtherKind) return outdo(question, own, topic, finder);
-  if (comparative) return finder.find({ ...own, sort: comparative });
+  if (comparative) return finder.find({ ...own, sort });
 
   const isAboutItem = !topic.search || (cues.has("pronoun") && topic.items.length === 1);
   const old = isAboutItem ? { ...EVERYTHING, words: sharedWords(topic.items) } : (topic.search ?? EVERYTHING);

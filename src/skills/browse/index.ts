@@ -5,9 +5,10 @@ import type { Entity } from "../../agent/slots/slot.ts";
 import { isObject, type Json } from "../../values/json.ts";
 import { perLanguage } from "../../values/languages/index.ts";
 import { Finder } from "./finder.ts";
+import type { Topic } from "./inquiry.ts";
 import { cardOf } from "./present.ts";
 import { readQuestion } from "./read-question.ts";
-import { Responder } from "./respond.ts";
+import { respond } from "./respond.ts";
 import { type SearchResult, searchTool } from "./search-tool.ts";
 import { tokensOf } from "./tokens.ts";
 import { vocabularyOf } from "./vocabulary.ts";
@@ -59,7 +60,10 @@ export function browse({ catalog, add, picture, name = "searchCatalog" }: Browse
       // "And the chairs?"
       if (tokens[0]?.cue === "separator" || (question.cues.has("variant") && text.includes("?")))
         question.cues.add("ellipsis");
-      return new Responder(question, request, display, finder).answer();
+      const listed = request.earlier?.memory as Topic | undefined;
+      const discussed = request.discussed(catalog);
+      const topic = listed && (request.earlier?.isLatest || discussed.length === 0) ? listed : { items: discussed };
+      return respond({ question, request, display, finder, listed, topic });
     },
 
     cards(results, ids) {

@@ -32,9 +32,7 @@ export function shownValue({ attributes }: Catalog, row: Row, field: string): Fa
   const [attribute, value] = [attributes?.[field], row[field]];
   if (!attribute || (typeof value !== "string" && typeof value !== "number")) return undefined;
   if ("values" in attribute) return Object.hasOwn(attribute.values, value) ? translated(`${value}`) : value;
-  return attribute.unit && typeof value === "number"
-    ? fill(`{${field.replace(/\W/g, "_")}} ${attribute.unit}`, { [field.replace(/\W/g, "_")]: value })
-    : value;
+  return attribute.unit ? say("{amount} {unit}", { amount: value, unit: attribute.unit }) : value;
 }
 
 function factsOf(catalog: Catalog, row: Row, fields: readonly string[]): Say[] {

@@ -15,7 +15,7 @@ export interface Question {
   filters: SearchFilter[];
   superlative?: Grade;
   /** "Cheaper", with no amount to compare to. */
-  comparative?: Sort;
+  comparative?: Grade;
   /** "Large" is in `names` too, since it may be part of one. */
   adjective?: Sort & { text: string };
   /** The fields that it names without limiting them. */
@@ -69,8 +69,7 @@ export function readQuestion(tokens: readonly Token[], text: string, setting: Se
     const [previous, next] = [tokens[index - 1], tokens[index + 1]];
     if (negation === "used" && /[,;.?]/.test(text.slice(previous?.end, token.start))) negation = undefined;
     const isCompared = comparative && previous?.cue === "than";
-    const isMeasured =
-      quantity && (isCompared || named || quantity.field || quantity.unit || quantity.currency !== undefined);
+    const isMeasured = quantity && (isCompared || quantity.unit || quantity.currency !== undefined);
 
     if (bounds || isMeasured) {
       const byGrade = isCompared ? (comparative?.order === "asc" ? "<" : ">") : "=";
@@ -80,7 +79,6 @@ export function readQuestion(tokens: readonly Token[], text: string, setting: Se
         const meant = negation === "not" ? negated : op;
         // In "10 to 20 kg" the unit is that of both ends.
         const whole = { ...limits.at(-1)?.amount, ...amount, unit: amount.unit ?? limits.at(-1)?.amount.unit };
-        // "A weight under $50" makes no sense, but "which is lighter, under $50" does.
         const filters = meant && filtersFor(whole, meant, isCompared ? comparative?.field : named, setting);
         if (!filters) return undefined;
         question.filters.push(...filters);
@@ -105,10 +103,12 @@ export function readQuestion(tokens: readonly Token[], text: string, setting: Se
       // "Not white or black" rules out both.
       const goesOn = negation === "used" && next && !next.cue && !next.bounds && !next.grade;
       if (cue === "separator" && negation === "used" && !goesOn) negation = undefined;
-      if ((cue === "separator" || cue === "than") && !negation && names.at(-1)?.length) names.push([]);
+      if (["separator", "than", "compare"].includes(cue) && !negation && names.at(-1)?.length) names.push([]);
       if (cue === "than") question.than = names.length - 1;
     } else {
       if (previous?.cue === "how") return undefined;
+      // "Which desks" asks for a list, and "what comes with the desk" does not.
+      if (previous?.cue === "which") cues.add("ask");
       if (grade && !negation) question.adjective = { ...grade, text: token.text };
       (negation ? excluded : names.at(-1))?.push(token.text);
       negation = negation && negation !== "non" ? "used" : undefined;

@@ -1,14 +1,14 @@
 import * as z from "zod";
 import { isPictureUrl } from "../../agent/blocks.ts";
 import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
-import { type Filter, fieldOf, indexWords, MAX_TOTAL, type Sort } from "../../agent/catalog-query.ts";
+import { type Filter, fieldOf, MAX_TOTAL, type Sort } from "../../agent/catalog-query.ts";
 import { fail } from "../../agent/failure.ts";
 import { type Lookup, type ToolContext, tool } from "../../agent/tool.ts";
 import type { Json } from "../../values/json.ts";
-import { english, type Language, languageOf } from "../../values/languages/index.ts";
+import { english, languageOf } from "../../values/languages/index.ts";
 import type { Money } from "../../values/money.ts";
 import { convert } from "../../values/units.ts";
-import { wordsOf } from "../../values/words.ts";
+import { categorise, valuesOf } from "./categorise.ts";
 
 export type SearchFilter = Filter & { unit: string | null };
 
@@ -41,35 +41,9 @@ const MAX_TERMS = 12;
 const MAX_KINDS = 20;
 const MAX_DESCRIPTION = 300;
 
-const stemsOf = (texts: readonly string[], { dialog }: Language) =>
-  texts.flatMap((text) => wordsOf(text).map((word) => dialog.singular(word.text)));
-
-/** Splits words into the declared values that they name and the rest. Of two kinds the last counts: a desk lamp is a lamp. */
-export function categorise(texts: readonly string[], { attributes = {}, kind }: Catalog, language: Language) {
-  const words = stemsOf(texts, language);
-  const named = Object.entries(attributes).flatMap(([field, attribute]) =>
-    Object.entries("values" in attribute ? attribute.values : {}).flatMap(([value, others]) =>
-      [value, ...others].flatMap((name) => {
-        const run = wordsOf(name).map((word) => indexWords([word.text]));
-        const start = words.findLastIndex((_, at) =>
-          run.every((forms, next) => forms.includes(words[at + next] ?? "")),
-        );
-        return start < 0 ? [] : [{ field, value, start, end: start + run.length }];
-      }),
-    ),
-  );
-  const values: typeof named = [];
-  for (const match of named.sort((a, b) => b.end - a.end || a.start - b.start)) {
-    const isTaken = values.some(({ field, start }) => start < match.end || (field === kind && match.field === kind));
-    if (!isTaken) values.push(match);
-  }
-  return { values, words: words.filter((_, at) => !values.some(({ start, end }) => start <= at && at < end)) };
-}
-
 /** The declared kinds, or else the commonest last words of some items' names. */
 async function kindsOf(catalog: Catalog, { query }: ToolContext): Promise<string[]> {
-  const declared = catalog.attributes?.[catalog.kind ?? ""];
-  if (declared && "values" in declared) return Object.keys(declared.values).slice(0, MAX_KINDS);
+  if (catalog.kind) return Object.keys(valuesOf(catalog.attributes?.[catalog.kind])).slice(0, MAX_KINDS);
   const { items } = await query(catalog, { limit: 200 });
   const nouns = items.map(({ name }) => /\p{L}{3,}(?=\P{L}*$)/u.exec(name)?.[0] ?? name);
   const groups = [...Map.groupBy(nouns, (noun) => noun)].sort(([, a], [, b]) => b.length - a.length);
@@ -141,9 +115,9 @@ export function searchTool(catalog: Catalog, name: string, picture: string | und
       if (limits.length < search.filters.length) return fail("wrong_unit");
       const filters = [
         ...limits,
-        ...wanted.values.map(({ field, value }): Filter => ({ field, op: "=", value })),
+        ...wanted.filters,
         ...unwanted.flatMap(({ values }) => values.map(({ field, value }): Filter => ({ field, op: "!=", value }))),
-      ].slice(0, MAX_TERMS * 2);
+      ];
       const [words, excluded] = [
         wanted.words.slice(0, MAX_TERMS),
         unwanted.flatMap(({ words }) => words).slice(0, MAX_TERMS),

@@ -53,7 +53,7 @@ function phrasesOf(field: string, { names = [], low = [], high = [] }: Scale, { 
     const isHigh = high.includes(adjective);
     return [
       ...graded(inflected([superlative]), isHigh, "superlative", superlative),
-      ...graded(inflected([comparative]), isHigh, "comparative"),
+      ...graded(inflected([comparative]), isHigh, "comparative", superlative),
       ...graded(inflected([plain]), isHigh, "plain"),
       ...byDegrees(plain, isHigh),
     ];

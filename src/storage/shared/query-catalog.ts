@@ -7,13 +7,14 @@ import { each } from "./chunks.ts";
 import { firstLiveRow, liveEdition, runTogether } from "./import-editions.ts";
 
 /** A condition that fewer items meet is cheaper to start from than the sort's index. */
-const FEW = 3_000;
+const FEW = 5_000;
 const COLUMNS = { name: "name_words", description: "other_words" } as const;
 const OPERATORS = { "<": sql`<`, "<=": sql`<=`, "=": sql`=`, "!=": sql`!=`, ">=": sql`>=`, ">": sql`>` };
 
 /** Items that meet one condition. */
 interface Condition {
-  field?: string;
+  /** Then its index holds them in the catalog's order. */
+  isOneValue?: boolean;
   /** Selects them as `row`, from an index. */
   rows: SQL;
   /** Whether `found.row` is among them. */
@@ -82,7 +83,7 @@ function byField(
   const needsNumber = isSorted || filters.some(({ op }) => op.startsWith(">"));
   const meets = all([sql`field = ${field}`, ...tests, ...(needsNumber && !hasUpperEnd ? [IS_NUMBER] : [])]);
   return {
-    field,
+    isOneValue: filters.some(({ op }) => op === "="),
     rows: sql`select row, value from catalog_facts where catalog = ${liveEdition("catalog", catalog)} and ${meets}`,
     test: sql`exists (select 1 from catalog_facts where catalog_facts.row = found.row and ${meets})`,
   };
@@ -90,7 +91,7 @@ function byField(
 
 /** SQLite has no statistics on these tables, so this counts a little of each condition to find the one to start from. */
 async function narrowest(db: D1Database, conditions: readonly Condition[]): Promise<Condition | undefined> {
-  if (conditions.length < 2) return undefined;
+  if (conditions.length < 2) return conditions[0];
   const counted = await runTogether<{ count: number }>(
     db,
     conditions.map(({ rows }) => sql`select count(*) as count from (${rows} limit ${FEW})`),
@@ -120,11 +121,13 @@ export async function queryCatalog(db: D1Database, catalog: string, query: Catal
     const own = filters.filter((filter) => filter.field === field);
     return byField(catalog, field, own, field === "price" ? minorUnits : 1, field === sort?.field);
   });
-  const conditions = byWords ? [...byFields, byWords] : byFields;
+  const conditions = byWords ? [byWords, ...byFields] : byFields;
 
   // Where many items fit, reading them in the order that is wanted can stop early.
-  const everything = sql`select row from catalog_items where row >= ${firstLiveRow(catalog)} and +catalog = ${liveEdition("catalog", catalog)}`;
-  const first = (await narrowest(db, conditions)) ?? (sort ? byFields[0] : (byWords ?? byFields[0]));
+  const everything = sql`select row from catalog_items
+    where row >= ${firstLiveRow(catalog)} and +catalog = ${liveEdition("catalog", catalog)}`;
+  const inOrder = sort ? byFields[0] : (byWords ?? conditions.find(({ isOneValue }) => isOneValue));
+  const first = (await narrowest(db, conditions)) ?? inOrder;
   const tests = [
     ...conditions.filter((condition) => condition !== first).map(({ test }) => test),
     ...(byWords && first === byWords ? [isLive(catalog)] : []),
@@ -138,11 +141,14 @@ export async function queryCatalog(db: D1Database, catalog: string, query: Catal
       : sql`(select value from catalog_facts where catalog_facts.row = found.row and field = ${sort.field})`;
   const order = sort ? sql`rank ${sort.order === "asc" ? sql`asc` : sql`desc`}, row` : sql`row`;
 
-  const [counted, page] = await runTogether<{ total: number; item: string }>(db, [
-    sql`select count(*) as total from (select 1 ${fitting} limit ${MAX_TOTAL})`,
-    sql`select item from (select found.row as row, ${rank} as rank ${fitting} order by ${order} limit ${limit})
-      cross join catalog_items using (row) order by ${order}`,
+  const [page] = await runTogether<{ total: number; item: string }>(db, [
+    sql`with fitting as materialized (
+        select found.row as row, ${rank} as rank ${fitting} order by ${order} limit ${Math.max(MAX_TOTAL, limit)})
+      select item, (select count(*) from fitting) as total
+      from (select * from fitting order by ${order} limit ${Math.max(limit, 1)}) cross join catalog_items using (row)
+      order by ${order}`,
   ]);
-  const items = page?.results.map(({ item }) => JSON.parse(item)) ?? [];
-  return { total: counted?.results[0]?.total ?? 0, items, places };
+  const found = page?.results ?? [];
+  const items = found.slice(0, limit).map(({ item }) => JSON.parse(item));
+  return { total: Math.min(found[0]?.total ?? 0, MAX_TOTAL), items, places };
 }

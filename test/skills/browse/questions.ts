@@ -10,7 +10,9 @@ const withRange = (read) => (catalog, wanted) => read({ ...catalog, items: range
 const catalogs = { get: withRange(listed.get), search: withRange(listed.search), query: withRange(listed.query) };
 
 /** A line is "agent [de] | message | … => what the last reply holds ! what it must not". Model-labelled. */
-export const questions = readFileSync(new URL("questions.txt", import.meta.url), "utf8").trim().split("\n");
+export const questions = readFileSync(new URL("questions.txt", import.meta.url), "utf8")
+  .trim()
+  .split("\n");
 
 export async function play(line, options = { catalogs }) {
   const [said, expected] = line.split(" => ");

@@ -3,8 +3,9 @@ import { adjectives, combine, list } from "../word-lists.ts";
 
 export const browsing: BrowsingWords = {
   cues: {
-    ask: list(`was, was für, welche, welcher, welches, welchen, haben sie, sie haben, habt ihr, hast du, gibt es, gibts,
+    ask: list(`was für, haben sie, sie haben, habt ihr, hast du, gibt es, gibts,
       führen sie, führt ihr, zeig, zeige, zeigen, zeigt, sehen, ansehen`),
+    which: list("was, welche, welcher, welches, welchen"),
     want: list("brauche, brauchen, bräuchte, suche, suchen, möchte, möchten, will, hätte gern, hätte gerne, empfehlen"),
     take: list("nehme, nehm, nehmen, kaufe, kaufen, bestelle, bestellen, in den warenkorb, hinzufügen"),
     range: list("verkaufen, verkauft, verkaufst, bieten, bietet, produkte, sortiment, katalog, auswahl, kategorien"),
@@ -21,7 +22,7 @@ export const browsing: BrowsingWords = {
     filler: list(`ein, eine, einen, einem, einer, der, die, das, den, dem, des, ich, mir, wir, uns, mein, meine, sie,
       ihr, ihre, ihren, ihrem, euer, eure, du, es, sich, ist, sind, sein, hat, habe, haben, kann, können, soll, sollte, darf,
       am, an, im, mit, von, bei, ihnen, euch, alle, alles, etwas, nur, auch, noch, denn, so, mal, bitte, hallo, danke, ok,
-      dann, da, hier, gern, gerne, modell, modelle, artikel, arten, eigentlich, vielleicht, bisschen`),
+      dann, da, hier, gern, gerne, modell, modelle, artikel, arten, eigentlich, vielleicht, bisschen, geht, super, prima, gut`),
   },
   bounds: {
     "<": list("unter, weniger als, unterhalb von"),

@@ -4,10 +4,11 @@ import { adjectives, combine, list } from "../word-lists.ts";
 export const browsing: BrowsingWords = {
   cues: {
     ask: [
-      ...list(`what, whats, which, any, anything, show, list, see, browse, look at, have you got, you got, got any,
-        is there, are there, you have, u have, you guys have, does it come, do they come`),
-      ...combine("you", "carry, stock, do"),
+      ...list(`any, anything, show, list, see, browse, look at, have you got, you got, got any,
+        is there, are there, u have, come in, comes in`),
+      ...combine("you, you guys", "have, carry, stock, do"),
     ],
+    which: [...list("what, whats, which"), ...combine("what, which", "kind of, kinds of, sort of, sorts of, type of, types of")],
     want: list(`need, needs, want, looking for, searching for, after, id like, wed like, would like, find, get,
       interested in, recommend, suggest`),
     take: list(`take, ill have, go with, go for, add, buy, order, give me, to my basket, to the basket, to my cart,
@@ -29,14 +30,15 @@ export const browsing: BrowsingWords = {
       does, have, has, got, can, could, would, will, that, thats, there, of, with, on, at, all, some, something, only,
       just, also, too, as well, please, pls, hi, hello, hey, thanks, ok, okay, so, well, hmm, then, now, here, like,
       tell me, lets, kind, kinds, sort, sorts, type, types, model, models, option, options, item, items, thing, things,
-      stuff, available, come, comes, made of, made from, made in, even, a bit, a little, slightly, much, really,
-      maybe, ideally, preferably, currently, actually, still, should, must, top, sorted by, total, overall, each`),
+      stuff, available, come, comes, even, a bit, a little, slightly, much, really,
+      maybe, ideally, preferably, currently, actually, still, should, must, top, sorted by, guys, great, perfect, cool, nice, good, in the shop, in the store, in your shop, in your store`),
   },
   bounds: {
     "<": list("under, below, less than, lower than"),
     "<=": [
       ...list("up to, at most, max, maximum, a maximum of, within, budget, budget of, budget is, can spend, fits in"),
       ...combine("no, not, nothing", "more than, over, above"),
+      ...combine("dont want to, cant, wont", "spend more than, pay more than, spend over, pay over"),
     ],
     ">=": [
       ...list("at least, min, minimum, a minimum of, from, starting at, upwards of"),

@@ -18,6 +18,8 @@ export type Dimension = "price" | "width" | "height" | "depth" | "length" | "wei
 export type BrowsingCue =
   /** "do you have", "show me" */
   | "ask"
+  /** "what", "which" */
+  | "which"
   /** "I need": with no condition beside it, that is a request for a flow. */
   | "want"
   /** "I'll take" */

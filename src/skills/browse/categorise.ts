@@ -1,0 +1,47 @@
+import type { Attribute, Catalog } from "../../agent/catalog.ts";
+import { type Filter, indexWords } from "../../agent/catalog-query.ts";
+import type { Language } from "../../values/languages/index.ts";
+import { wordsOf } from "../../values/words.ts";
+
+const stemsOf = (texts: readonly string[], { dialog }: Language) =>
+  texts.flatMap((text) => wordsOf(text).map((word) => dialog.singular(word.text)));
+
+export const valuesOf = (attribute: Attribute | undefined) =>
+  attribute && "values" in attribute ? attribute.values : {};
+
+/** Splits words into the declared values that they name and the rest. Of two kinds the last counts: a desk lamp is a lamp. */
+export function categorise(texts: readonly string[], { attributes = {}, kind }: Catalog, language: Language) {
+  const words = stemsOf(texts, language);
+  const named = Object.entries(attributes).flatMap(([field, attribute]) =>
+    Object.entries(valuesOf(attribute)).flatMap(([value, others]) =>
+      [value, ...others].flatMap((name) => {
+        const run = wordsOf(name).map((word) => indexWords([word.text]));
+        const start = words.findLastIndex((_, at) =>
+          run.every((forms, next) => forms.includes(words[at + next] ?? "")),
+        );
+        return start < 0 ? [] : [{ field, value, start, end: start + run.length }];
+      }),
+    ),
+  );
+  const values: typeof named = [];
+  for (const match of named.sort((a, b) => b.end - a.end || a.start - b.start)) {
+    const isShared = values.some(
+      ({ field, start, end }) => field === match.field && start === match.start && end === match.end,
+    );
+    const isTaken = values.some(({ field, start }) => start < match.end || (field === kind && match.field === kind));
+    if (isShared || !isTaken) values.push(match);
+  }
+  // A word that several values share, as "bike" may be, rules out all the others.
+  const filters = [...Map.groupBy(values, ({ field, start }) => `${field} ${start}`).values()].flatMap(
+    (group): Filter[] => {
+      const [{ field = "", value = "" } = {}] = group;
+      const others = Object.keys(valuesOf(attributes[field])).filter(
+        (other) => !group.some(({ value }) => value === other),
+      );
+      return group.every((match) => match.value === value)
+        ? [{ field, op: "=", value }]
+        : others.map((value) => ({ field, op: "!=", value }));
+    },
+  );
+  return { values, filters, words: words.filter((_, at) => !values.some(({ start, end }) => start <= at && at < end)) };
+}
