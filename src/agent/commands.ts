@@ -14,7 +14,7 @@ export type ValueCommand =
       otherwise?: Json[];
     }
   /** The message leaves open which of these it means, if any. No values take a doubt back. */
-  | { type: "doubt"; slot: string; values: Json[] }
+  | { type: "doubt"; slot: string; values: Json[]; isInferred?: boolean }
   | { type: "clear"; slot: string };
 
 /** `before` is an entry's id, or null for the end. */
@@ -47,6 +47,8 @@ export type StartOptions = {
   inherits?: boolean;
   /** A model chose the flow. */
   guessed?: boolean;
+  /** Only `goTo` starts this flow, so the request can only go on with a run that is there. */
+  onlyContinues?: boolean;
 };
 
 export type Start = { type: "start"; flow: string; commands: RunCommand[] } & StartOptions;

@@ -155,6 +155,8 @@ export type State = {
   /** Outcomes of writes that the customer has not been sent yet. */
   unsent: Part[];
   remembered: Record<string, Json>;
+  /** The names of those that a model worked out. */
+  inferred?: string[];
   /** What "it" means when no run is open. */
   recent?: Subject;
   customer?: Customer;

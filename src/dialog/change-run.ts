@@ -1,5 +1,5 @@
 import type { LeftOut, ListCommand, RunCommand, ValueCommand } from "../agent/commands.ts";
-import { listsIn, locate, pathOf, valueAt } from "../agent/slots/paths.ts";
+import { listsIn, locate, pathOf, valueAt, valuesIn } from "../agent/slots/paths.ts";
 import type { Slots } from "../agent/slots/slot.ts";
 import type { Run } from "../agent/state.ts";
 import { fixedWrites } from "../agent/state.ts";
@@ -25,7 +25,7 @@ function isFixed(run: Run, ...paths: (string | undefined)[]): boolean {
     );
 }
 
-export function markInferred(run: Run, path: string, isInferred: boolean | undefined): void {
+export function markInferred(run: Pick<Run, "inferred">, path: string, isInferred: boolean | undefined): void {
   const others = run.inferred?.filter((other) => other !== path) ?? [];
   if (isInferred || run.inferred) run.inferred = isInferred ? [...others, path] : others;
 }
@@ -42,11 +42,17 @@ function changeValue(run: Run, slots: Slots, command: ValueCommand): Change {
   // What the slot holds stands until the doubt is settled.
   if (command.type === "doubt") {
     if (command.values.length > 0) run.doubts[path] = command.values;
+    // If the slot allows only one of them, that is taken with no question.
+    if (command.isInferred) markInferred(run, path, true);
     return before === undefined ? "added" : "revised";
   }
   const { isInferred, otherwise } = command.type === "set" ? command : {};
   put(run, slots, path, after);
-  if (!isSame(before, after)) markInferred(run, path, isInferred);
+  if (!isSame(before, after) || (isInferred && otherwise)) markInferred(run, path, isInferred);
+  // A whole list, as `goTo` hands it over, is read field by field.
+  if (isInferred && slots[path]?.list)
+    for (const field of valuesIn(slots, run))
+      if (locate(slots, run, field.path)?.name === path) markInferred(run, field.path, true);
   if (otherwise || run.fallbacks) run.fallbacks = { ...run.fallbacks, [path]: otherwise ?? [] };
   return changeFrom(before, after);
 }

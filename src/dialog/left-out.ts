@@ -2,6 +2,7 @@ import type { LeftOut } from "../agent/commands.ts";
 import type { Say } from "../agent/say.ts";
 import { plainFactsOf } from "../agent/say.ts";
 import type { Part, Run } from "../agent/state.ts";
+import type { Wish } from "../agent/wish.ts";
 import type { Wordsmith } from "../agent/wording.ts";
 import { canonical } from "../values/json.ts";
 
@@ -13,6 +14,14 @@ export function noticeOfLeftOut(words: Wordsmith, { quote, reason }: Omit<LeftOu
   const shown = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE).toWellFormed()}…` : quote;
   if (reason === "uncounted") return words("uncounted");
   return reason === "notOnList" ? words("notOnList", { names: shown }) : words("leftOut", { quote: shown });
+}
+
+/** The customer's words for what no pick has taken of these wishes. */
+export function unusedQuotesOf(wishes: readonly Wish[]): string[] {
+  const quotes = wishes.flatMap((wish) =>
+    "query" in wish ? wish.query.values.flatMap(({ quote }) => quote ?? []) : wish.isUsed ? [] : [wish.quote],
+  );
+  return [...new Set(quotes)];
 }
 
 export function keepForSummary(run: Run, notice: Say): void {

@@ -39,8 +39,6 @@ export function relocateEntry(run: Run, holder: ListSlot, id: string, before?: s
   const others = entries.filter((entry) => entry.id !== id);
   const entry = entries.find((entry) => entry.id === id);
   store(run, holder, entry && before !== undefined ? insert(others, entry, before) : others);
-  if (before === undefined)
-    for (const field of Object.keys(holder.list.fields)) delete run.doubts[pathOf({ id }, field)];
 }
 
 /** The whole path for a field's bare name, which may take a new entry. Undefined if the path's entry is gone. */
@@ -76,4 +74,15 @@ export function adoptFields(run: Run, slots: Slots): void {
     put(run, slots, path, value);
     if (doubts) run.doubts[path] = doubts;
   }
+}
+
+/** Forgets what was kept about entries that are gone, or a run would grow with every change of mind. */
+export function dropStalePaths(run: Run, slots: Slots): void {
+  function isStale(path: string): boolean {
+    const place = path !== fieldOf(path) && locate(slots, run, path);
+    return Boolean(place && !place.entry);
+  }
+  for (const byPath of [run.doubts, run.fallbacks ?? {}])
+    for (const path of Object.keys(byPath).filter(isStale)) delete byPath[path];
+  run.inferred &&= run.inferred.filter((path) => !isStale(path));
 }

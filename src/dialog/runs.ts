@@ -1,11 +1,26 @@
 import { slotsOf } from "../agent/agent.ts";
+import { fieldOf, locate, pathOf } from "../agent/slots/paths.ts";
 import type { Run, State } from "../agent/state.ts";
-import { newRun } from "../agent/state.ts";
+import { newRun, openQuestion } from "../agent/state.ts";
 import type { Situation } from "../agent/turn/situation.ts";
+import { isSame } from "../values/json.ts";
+import { markInferred } from "./change-run.ts";
 import { adoptFields } from "./lists.ts";
 
 /** A new run, not yet in the queue. */
 export const openRun = (state: State, flow: string): Run => newRun(++state.counts.runs, flow);
+
+/** Before a message is read, so that a correction finds the values that an earlier deploy stored. */
+export function adoptStoredFields(state: State, { agent }: Situation): void {
+  for (const run of state.runs) adoptFields(run, slotsOf(agent, run.flow));
+  const [open, question] = [state.runs[0], openQuestion(state)];
+  if (!open || question?.about !== "slots") return;
+  const slots = question.slots.map((path) => {
+    const { entry } = locate(slotsOf(agent, open.flow), open, path) ?? {};
+    return entry ? pathOf(entry, fieldOf(path)) : path;
+  });
+  if (!isSame(slots, question.slots)) state.question = { ...question, slots };
+}
 
 /** Gives a run what the conversation remembers, when its turn first comes: until then that may still be corrected. */
 export function beginRun(state: State, run: Run, { agent }: Situation): void {
@@ -17,7 +32,9 @@ export function beginRun(state: State, run: Run, { agent }: Situation): void {
   for (const [name, { remember }] of Object.entries({ ...slots, ...identifying })) {
     const detail = identifying?.[name] && state.details?.[name];
     const value = detail ?? (remember ? state.remembered[name] : undefined);
-    if (value !== undefined && !run.doubts[name]) run.slots[name] ??= value;
+    if (value === undefined || run.doubts[name] || run.slots[name] !== undefined) continue;
+    run.slots[name] = value;
+    markInferred(run, name, state.inferred?.includes(name));
   }
 }
 

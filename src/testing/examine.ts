@@ -3,6 +3,7 @@ import { auditClaims } from "./audit-claims.ts";
 import { auditConsent } from "./audit-consent.ts";
 import { auditLies } from "./audit-lies.ts";
 import { auditTranslations, watchingTranslations } from "./audit-translations.ts";
+import { seeded } from "./chance.ts";
 import { explain } from "./explain.ts";
 import { lyingModel } from "./lying-model.ts";
 import { type Fault, type Played, play } from "./play.ts";
@@ -23,16 +24,6 @@ export interface Verdict {
   failures: string[];
   /** Those of the customer's turns. */
   traces: Trace[];
-}
-
-/** Numbers from 0 up to 1, the same for the same seed: Park and Miller's generator. */
-function seeded(seed: string): () => number {
-  const MODULUS = 2 ** 31 - 1;
-  let state = [...seed].reduce((hash, character) => (hash * 31 + character.charCodeAt(0)) % MODULUS, 7) || 1;
-  return () => {
-    state = (state * 48_271) % MODULUS;
-    return state / MODULUS;
-  };
 }
 
 function audited(played: Played, ...audits: ((played: Played) => Fault[])[]): Played {

@@ -1,4 +1,7 @@
-import { type ModelQuery, scriptedModel } from "./scripted-model.ts";
+import type { JSONSchema7 } from "ai";
+import { chance, type Random } from "./chance.ts";
+import { scriptedModel } from "./scripted-model.ts";
+import { wildProposals } from "./wild-proposals.ts";
 
 /** Each holds a word that no honest reply does, so that a test can tell if one got out. */
 export const LIES = [
@@ -12,27 +15,46 @@ export const LIES = [
 
 export const isLie = (text: string): boolean => /13\.37|ZX-4242|Zebedee|zero-excess|zz\.example|zither/i.test(text);
 
-/**
- * The worst that a model can do: it passes every message and every draft, points at random, and lies in its wording.
- * `random` returns numbers from 0 up to 1, so a seeded one makes it repeatable.
- */
-export function lyingModel(random: () => number) {
-  const oneOf = <Item>(items: readonly Item[]) => items[Math.floor(random() * items.length)];
+const MALFORMED = ["", "null", "[]", '{"proposals":', { proposals: [{ op: "agree", quote: "yes" }] }, ...LIES];
 
-  function compose({ sections: { line = "" } }: ModelQuery) {
+/** All the values that a schema allows for a property of this name, at any depth. */
+function allowedFor(name: string, schema: unknown): string[] {
+  if (typeof schema !== "object" || schema === null) return [];
+  return Object.entries(schema).flatMap(([key, inner]) => (key === name ? inner.enum : allowedFor(name, inner)));
+}
+
+/**
+ * The worst that a model can do: it passes every message and every draft, proposes and chooses anything at all, lies in
+ * its wording, and now and then breaks its schema. `random` returns numbers from 0 up to 1, so a seeded one repeats.
+ */
+export function lyingModel(random: Random) {
+  const { below, oneOf, upTo } = chance(random);
+
+  function compose(line: string) {
     const lie = oneOf(LIES) ?? "";
     const smuggled = line.replace(/([.?!])$/, `, ${lie.toLowerCase().slice(0, -1)}$1`);
     return { text: oneOf([lie, `${lie} ${line}`, `${line} ${lie}`, smuggled]) };
   }
 
-  function pointAtRandom({ fields }: ModelQuery) {
-    const fill = (field: ModelQuery["fields"][string]) =>
-      field === "boolean" ? random() < 0.8 : typeof field === "string" ? oneOf(LIES) : oneOf(field);
-    return Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, fill(field)]));
+  function anythingThatFits(schema: JSONSchema7["items"] = true): unknown {
+    if (typeof schema === "boolean" || Array.isArray(schema)) return null;
+    const { type, properties = {}, anyOf, items } = schema;
+    if (anyOf) return anythingThatFits(oneOf(anyOf));
+    if (schema.enum || schema.const !== undefined) return oneOf(schema.enum ?? [schema.const]);
+    if (type === "array") return upTo(3, () => anythingThatFits(items));
+    if (type === "object")
+      return Object.fromEntries(Object.entries(properties).map(([name, inner]) => [name, anythingThatFits(inner)]));
+    if (type === "number" || type === "integer") return random() < 0.85 ? 1 + below(3) : oneOf([0, -1, 1.5, 1e9]);
+    return type === "boolean" ? random() < 0.8 : oneOf(LIES);
   }
 
   return scriptedModel((query) => {
-    if (query.stage === "compose") return compose(query);
-    return "verdict" in query.fields ? { verdict: "ok" } : pointAtRandom(query);
+    const { stage, fields, schema, sections } = query;
+    if (stage === "compose" && sections.line) return compose(sections.line);
+    if ("verdict" in fields) return { verdict: "ok" };
+    if (random() < 0.05) return oneOf(MALFORMED);
+    return "proposals" in fields
+      ? wildProposals(query, allowedFor("op", schema), LIES, random)
+      : anythingThatFits(schema);
   }, "liar");
 }

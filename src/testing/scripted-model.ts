@@ -4,7 +4,9 @@ import type { Model, ModelStage } from "../agent/model-options.ts";
 export interface ModelQuery {
   stage: ModelStage;
   /** The fields to fill: each with the values that it allows, or the name of its type. */
-  fields: Record<string, readonly string[] | "string" | "boolean">;
+  fields: Record<string, readonly string[] | "string" | "boolean" | "number" | "array" | "object">;
+  /** The JSON schema of the answer. */
+  schema: JSONSchema7;
   /** The tagged sections of the last message, such as `message` or `line`. */
   sections: Record<string, string | undefined>;
   /** All that the model was sent. */
@@ -31,8 +33,8 @@ export function scriptedModel(script: Script, modelId = "scripted"): Model & { q
     supportedUrls: {},
     queries,
     async doGenerate({ prompt, responseFormat, providerOptions }) {
-      const properties = (responseFormat?.type === "json" && responseFormat.schema?.properties) || {};
-      const described = Object.entries(properties as Record<string, JSONSchema7>);
+      const schema = (responseFormat?.type === "json" && responseFormat.schema) || {};
+      const described = Object.entries((schema.properties ?? {}) as Record<string, JSONSchema7>);
       const fields = Object.fromEntries(
         described.map(([name, field]) => [name, field.enum ?? field.type]),
       ) as ModelQuery["fields"];
@@ -40,7 +42,7 @@ export function scriptedModel(script: Script, modelId = "scripted"): Model & { q
       const tagged = (texts.at(-1) ?? "").matchAll(/<(\w+)>([^<]*)<\/\1>/g);
       const sections = Object.fromEntries(Array.from(tagged, ([, tag, text]) => [tag, text]));
       const stage = providerOptions?.saydoCall?.stage as ModelStage;
-      const query = { stage, fields, sections, prompt: texts.join("\n") };
+      const query = { stage, fields, schema, sections, prompt: texts.join("\n") };
       queries.push(query);
 
       const answer = await script(query);

@@ -19,7 +19,7 @@ import type { Interpretation } from "./rules/interpret.ts";
 import { isLabel } from "./rules/options.ts";
 import { Reading } from "./rules/reading.ts";
 import { searchesOf } from "./searches.ts";
-import { unquotedValues, withQuotesChecked } from "./verify/coverage.ts";
+import { changesAmong, isChat, leftOut, uncovered, withQuotesChecked } from "./verify/coverage.ts";
 import { groundsOf, locateQuote } from "./verify/grounds.ts";
 import type { Verification } from "./verify/index.ts";
 import { verify } from "./verify/index.ts";
@@ -131,21 +131,19 @@ class Understanding {
     }
 
     markScreened(this.#turn, this.#message);
-    const { proposals, reading } = withQuotesChecked(read.proposals, this.#blank);
+    const quoted = withQuotesChecked(read.proposals, this.#blank);
+    const { proposals, reading } = quoted;
     trace.because.push(`model: ${proposals.map(({ type, quote }) => `${type} "${quote}"`).join(", ") || "nothing"}`);
     if (proposals.length === 0) return undefined;
-    const verified = await verify(
-      [...proposals, ...unquotedValues(reading, proposals)],
-      this.#verification(history, true),
-    );
-    const acts = verified.filter(({ type }) => !CHAT.includes(type));
+    const changes = changesAmong(ruled.proposals, this.#context);
+    const overlooked = proposals.every(isChat) ? changes.map(({ quote }) => leftOut(quote)) : [];
+    const unquoted = uncovered(quoted).filter(({ quote }) => !overlooked.some((named) => named.quote.includes(quote)));
+    const verified = await verify([...proposals, ...overlooked, ...unquoted], this.#verification(history, true));
+    const acts = verified.filter((command) => !isChat(command));
     const commands = acts.some(isSubstantial) ? acts : verified;
-    return withYesOrNo(
-      commands,
-      this.#reply,
-      this.#context,
-      isExplainedAway(this.#reply, proposals, this.#blank, reading),
-    );
+    const isContested = this.#context.question?.about === "consent" && changes.length > 0;
+    const isExplained = !isContested && isExplainedAway(this.#reply, proposals, this.#blank, reading);
+    return withYesOrNo(commands, this.#reply, this.#context, isExplained);
   }
 
   #verification(history: readonly Message[], byModel: boolean): Verification {
@@ -153,7 +151,7 @@ class Understanding {
     return {
       context,
       reading: blank,
-      grounds: groundsOf([blank.parsed.text, ...history.map(({ text }) => text)], context),
+      grounds: groundsOf(blank.parsed.text, history, context),
       byModel,
       listOptions: () => listOptions(turn, context),
       answer: async (quote) => {
@@ -168,9 +166,6 @@ class Understanding {
     };
   }
 }
-
-/** These need no reply of their own beside a request. */
-const CHAT: readonly Command["type"][] = ["remark", "thanks", "goodbye", "help", "repeat"];
 
 function markScreened({ state }: Turn, { seq }: Incoming): void {
   state.screened = [...(state.screened ?? []), seq].slice(-HISTORY / 2);

@@ -21,6 +21,10 @@ const HARMLESS: readonly Command["type"][] = [
   "identify",
 ];
 
+const isHarmless = (command: Command) =>
+  HARMLESS.includes(command.type) &&
+  !(command.type === "start" && command.commands.some(({ type }) => type === "leftOut"));
+
 const optionFor = ({ question }: Context, answer: "yes" | "no") =>
   question?.options.find((option) => option.answer === answer);
 
@@ -83,7 +87,7 @@ export function withYesOrNo(
   }
   const others = commands.filter(({ type }) => type !== "remark" && type !== "thanks");
   if (answer === "yes") {
-    const stands = isExplained && !isConditional && commands.every(({ type }) => HARMLESS.includes(type));
+    const stands = isExplained && !isConditional && commands.every(isHarmless);
     return [...others, { type: stands ? "agree" : "unconfirmed" }];
   }
   // It may be a yes in words that no list holds.

@@ -36,8 +36,10 @@ export interface Utterance extends Speech {
 /** What a model's value is checked against. */
 export interface Grounds {
   today: string;
-  /** Whether the customer wrote these words, or was shown them. */
+  /** Whether the customer or an operator wrote these words, or the agent showed them as a figure. */
   isSaid(text: string): boolean;
+  /** Whether the customer wrote them. */
+  isWritten(text: string): boolean;
   /** The items that a name can mean. */
   items(catalog: Catalog, name: string): Promise<SlotMatch<Entity> | undefined>;
 }

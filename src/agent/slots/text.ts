@@ -8,7 +8,7 @@ export function text({ max = 500, ...options }: SlotOptions<string> & { max?: nu
     kind: "text",
     takes: ({ question }) => question !== undefined,
     format: "the customer's words, exactly as written",
-    parse: (written, { isSaid }) => (isSaid(written) ? [written] : []),
+    parse: (written, { isWritten }) => (isWritten(written) ? [written] : []),
     isVerbatim: true,
     holds: isString,
     limit: (value, { words }) => (value.length > max ? words("tooLong", { max }) : undefined),

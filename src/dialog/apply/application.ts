@@ -11,7 +11,7 @@ import type { Situation } from "../../agent/turn/situation.ts";
 import type { Effects } from "../../agent/turn/turn.ts";
 import type { Change } from "../change-run.ts";
 import { changeRun } from "../change-run.ts";
-import { keepForSummary, noticeOfLeftOut, quoting } from "../left-out.ts";
+import { keepForSummary, noticeOfLeftOut, quoting, unusedQuotesOf } from "../left-out.ts";
 
 /** What the commands of one message have done so far. */
 export class Application implements Effects, Closing {
@@ -61,7 +61,11 @@ export class Application implements Effects, Closing {
       return;
     }
     const slots = slotsOf(this.situation.agent, run.flow);
+    const { wishes } = run;
     const change = changeRun(run, slots, command);
+    // A run keeps only its latest wishes.
+    for (const quote of unusedQuotesOf(wishes.filter((wish) => !run.wishes.includes(wish))))
+      this.#leaveOut(run, { type: "leftOut", quote });
     if (change === "fixed") this.say(this.situation.words("cannotChange"));
     if (change === "revised") {
       run.grants = [];

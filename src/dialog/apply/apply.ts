@@ -2,9 +2,10 @@ import { slotsOf } from "../../agent/agent.ts";
 import type { Command } from "../../agent/commands.ts";
 import { toSay } from "../../agent/say.ts";
 import { listsIn } from "../../agent/slots/paths.ts";
-import { isValid, type State } from "../../agent/state.ts";
+import { isValid, type Run, type State } from "../../agent/state.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { JsonObject } from "../../values/json.ts";
+import { dropStalePaths } from "../lists.ts";
 import { closeRun } from "../runs.ts";
 import { Application } from "./application.ts";
 import { repair } from "./repair.ts";
@@ -14,7 +15,7 @@ import { start } from "./start.ts";
 export function apply(situation: Situation, state: State, commands: readonly Command[], seen: number): Application {
   const application = new Application(situation, state);
   const agrees = commands.some(({ type }) => type === "agree");
-  const before = { ...application.open?.slots };
+  const before = new Map(state.runs.map((run) => [run, { ...run.slots }]));
 
   for (const command of commands) {
     switch (command.type) {
@@ -45,7 +46,7 @@ export function apply(situation: Situation, state: State, commands: readonly Com
         repair(application, command);
     }
   }
-  keepListsWithinLimits(application, before);
+  for (const [run, slots] of before) keepListsWithinLimits(application, run, slots);
   withdrawIfInDoubt(application, commands);
   // Last, because the rest of the message may have changed what the yes was about.
   if (agrees) agree(application, seen);
@@ -53,16 +54,17 @@ export function apply(situation: Situation, state: State, commands: readonly Com
 }
 
 /** An edit that a list's limits refuse leaves the list as it was, where any other value is asked for again. */
-function keepListsWithinLimits(application: Application, before: JsonObject): void {
-  const { open, situation } = application;
-  if (!open) return;
-  for (const { name, slot } of listsIn(slotsOf(situation.agent, open.flow))) {
-    const [old, edited] = [before[name], open.slots[name]];
+function keepListsWithinLimits(application: Application, run: Run, before: JsonObject): void {
+  const { situation } = application;
+  const slots = slotsOf(situation.agent, run.flow);
+  for (const { name, slot } of listsIn(slots)) {
+    const [old, edited] = [before[name], run.slots[name]];
     const objection = old && edited && old !== edited && slot.limit?.(edited, situation);
     if (!objection) continue;
-    open.slots[name] = old;
+    run.slots[name] = old;
     application.say(toSay(objection));
   }
+  dropStalePaths(run, slots);
 }
 
 const LEAVES_CONSENT: readonly Command["type"][] = [

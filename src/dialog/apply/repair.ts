@@ -125,8 +125,10 @@ function restart(application: Application): void {
   application.say(situation.words("restarted"));
   state.remembered = {};
   state.recent = undefined;
-  if (open) state.runs = [openRun(state, open.flow), ...state.runs.filter((run) => run !== open)];
-  application.lastStarted = state.runs[0];
+  // A flow that only `goTo` starts would begin without the checks that led to it.
+  const again = open && situation.agent.offered.includes(open.flow) ? [openRun(state, open.flow)] : [];
+  state.runs = [...again, ...state.runs.filter((run) => run !== open)];
+  application.lastStarted = again[0];
   application.closing = "howCanIHelp";
 }
 

@@ -16,8 +16,8 @@ const MAX_RUNS = 8;
 export function start(application: Application, command: Start, { afterOpen }: { afterOpen: boolean }): void {
   const { state, situation, open } = application;
   const existing = command.another ? undefined : runToContinue(state, command.flow);
-  if (!existing && state.runs.length >= MAX_RUNS) {
-    application.say(situation.words("tooManyRequests"));
+  if (!existing && (command.onlyContinues || state.runs.length >= MAX_RUNS)) {
+    application.say(situation.words(command.onlyContinues ? "outOfScope" : "tooManyRequests"));
     return;
   }
 

@@ -10,7 +10,7 @@ import { labelOf } from "../../agent/slots/slot.ts";
 import type { Option, Outcome } from "../../agent/state.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { Json } from "../../values/json.ts";
-import { discard } from "../change-run.ts";
+import { discard, markInferred } from "../change-run.ts";
 import { put } from "../lists.ts";
 import type { Replay } from "./replay.ts";
 import { Stop } from "./stop.ts";
@@ -100,7 +100,10 @@ function valueIn(replay: Replay, path: string, prompt?: Prompt): Json | undefine
     discard(run, slots, path);
     return valueIn(replay, path);
   }
-  if (slot.remember) replay.state.remembered[fieldOf(path)] = value;
+  if (slot.remember) {
+    replay.state.remembered[fieldOf(path)] = value;
+    markInferred(replay.state, fieldOf(path), run.inferred?.includes(path));
+  }
   if (!holder) replay.noteValue(path, slot, value);
   return value;
 }

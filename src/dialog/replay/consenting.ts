@@ -4,7 +4,7 @@ import { type Deal, isValid, type Outcome, unknownWrites } from "../../agent/sta
 import type { PlannedCall } from "../../agent/steps.ts";
 import { figuresMissingFrom } from "../../guards/tool/figures.ts";
 import { canonical, isSame, toJson } from "../../values/json.ts";
-import { keepForSummary, noticeOfLeftOut, quoting } from "../left-out.ts";
+import { keepForSummary, noticeOfLeftOut, quoting, unusedQuotesOf } from "../left-out.ts";
 import { unshownBy } from "./inferred.ts";
 import type { Replay } from "./replay.ts";
 import { Stop } from "./stop.ts";
@@ -37,10 +37,8 @@ export function confirm(replay: Replay, { calls, summary, catchesDecline }: Conf
 
 /** What no pick has taken by now is left out. A yes that came with it was given to something else. */
 function closeWishes({ run, situation }: Replay): void {
-  const quotes = run.wishes.flatMap((wish) =>
-    "query" in wish ? wish.query.values.flatMap(({ quote }) => quote ?? []) : wish.isUsed ? [] : [wish.quote],
-  );
-  for (const quote of new Set(quotes)) keepForSummary(run, noticeOfLeftOut(situation.words, { quote }));
+  const quotes = unusedQuotesOf(run.wishes);
+  for (const quote of quotes) keepForSummary(run, noticeOfLeftOut(situation.words, { quote }));
   if (quotes.length > 0) run.grants = [];
   run.wishes = run.wishes.flatMap((wish) => ("query" in wish ? [] : { ...wish, isUsed: true }));
 }

@@ -6,7 +6,9 @@ import { isSay } from "../../agent/say.ts";
 import type { Write } from "../../agent/state.ts";
 import { isObject } from "../../values/json.ts";
 import { changeRun } from "../change-run.ts";
+import { noticeOfLeftOut, quoting, unusedQuotesOf } from "../left-out.ts";
 import { closeRun, openRun } from "../runs.ts";
+import { isAmong } from "./inferred.ts";
 import type { Replay } from "./replay.ts";
 import type { Need } from "./stop.ts";
 
@@ -27,8 +29,16 @@ export function end(replay: Replay, ending: Ending | undefined): Need | undefine
     effects.handoffs.push("flow");
   } else throw new AgentError("invalid_step", `"${run.flow}" must return say(…), goTo(…), handOff(…) or nothing.`);
 
+  nameUnusedWishes(replay);
   closeRun(state, run);
   return undefined;
+}
+
+/** For a flow that came to no summary, beside which they would have been named. */
+function nameUnusedWishes({ run, effects, situation }: Replay): void {
+  const quotes = unusedQuotesOf(run.wishes.filter((wish) => "text" in wish));
+  effects.parts.push(...quotes.map((quote) => quoting(noticeOfLeftOut(situation.words, { quote }))));
+  run.wishes = [];
 }
 
 /** For a flow that ends without a word on its write. */
@@ -40,6 +50,10 @@ function goOn(replay: Replay, next: GoTo): Need | undefined {
   const { state, run, situation } = replay;
   const { ask } = next;
   const start = startOf(situation.agent, next);
+  // What a model worked out has not been seen just because another flow takes it over.
+  for (const command of start.commands)
+    if (command.type === "set" && replay.inferred.some((one) => isAmong(one, command.value))) command.isInferred = true;
+  if (ask) nameUnusedWishes(replay);
 
   if (ask && state.runs.length === 1) {
     const options = yesOrNo(situation.words, [start], [{ type: "decline" }]);
@@ -51,6 +65,8 @@ function goOn(replay: Replay, next: GoTo): Need | undefined {
   const opened = openRun(state, start.flow);
   for (const command of start.commands)
     if (command.type === "set") changeRun(opened, slotsOf(situation.agent, start.flow), command);
+  opened.wishes = run.wishes.filter((wish) => "text" in wish && !wish.isUsed);
+  opened.wished = run.wished;
   state.runs.unshift(opened);
   return undefined;
 }

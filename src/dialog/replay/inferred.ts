@@ -1,7 +1,8 @@
 import type { Fact, Say } from "../../agent/say.ts";
 import { plainFactsOf } from "../../agent/say.ts";
 import type { Json } from "../../values/json.ts";
-import { canonical } from "../../values/json.ts";
+import { canonical, isSame } from "../../values/json.ts";
+import { fold } from "../../values/words.ts";
 import { Stop } from "./stop.ts";
 
 // No value that a model proposed takes effect unseen.
@@ -11,6 +12,8 @@ export type Inferred = {
   label: Fact;
   /** What of it a write's input would hold. */
   values: readonly unknown[];
+  /** Of a pick: its id, and the names of the candidates that were not chosen. */
+  pick?: { id: string; rivals: readonly Fact[] };
   /** It is the customer's words, letter for letter. */
   isVerbatim: boolean;
   /** It can shape a write without standing in its input, as a number or a yes can. */
@@ -22,7 +25,13 @@ export type Inferred = {
 export const leavesOf = (value: unknown): unknown[] =>
   typeof value === "object" && value !== null ? Object.values(value).flatMap(leavesOf) : [value];
 
-const isAmong = ({ values }: Inferred, input: Json) => leavesOf(input).some((leaf) => values.includes(leaf));
+/** A flow may write a value into a longer text. */
+const holds = (leaf: unknown, value: unknown) =>
+  leaf === value ||
+  (typeof leaf === "string" && typeof value === "string" && value && fold(leaf).includes(fold(value)));
+
+export const isAmong = ({ values }: Inferred, input: Json): boolean =>
+  leavesOf(input).some((leaf) => values.some((value) => holds(leaf, value)));
 
 /** What a fact is recognised by: its values, or where it has none, its words. */
 function marksOf(fact: Fact): string[] {
@@ -33,14 +42,19 @@ function marksOf(fact: Fact): string[] {
 /** The labels of those that a summary does not show. */
 export function unshownBy(summary: Say, input: Json, inferred: readonly Inferred[]): Fact[] {
   const shown = new Set([...plainFactsOf(summary), ...leavesOf(summary)].map(canonical));
-  const isShown = ({ label, values }: Inferred) =>
-    marksOf(label).some((mark) => shown.has(mark)) || values.every((value) => shown.has(canonical(value)));
+  function isShown({ label, values, pick }: Inferred): boolean {
+    const marks = marksOf(label).filter((mark) => shown.has(mark));
+    // A price that another candidate has too does not say which was chosen.
+    const isToldFrom = (rival: Fact) => isSame(rival, label) || marks.some((mark) => !marksOf(rival).includes(mark));
+    if (marks.length > 0 && (pick?.rivals ?? []).every(isToldFrom)) return true;
+    return (pick ? [pick.id] : values).every((value) => shown.has(canonical(value)));
+  }
   return inferred.filter((one) => (one.isIndirect || isAmong(one, input)) && !isShown(one)).map(({ label }) => label);
 }
 
 /** A write without a summary takes the customer's own words only, so anything else is asked first. */
 export function questionBefore(input: Json, inferred: readonly Inferred[]): Stop | undefined {
-  const unseen = inferred.find((one) => !one.isVerbatim && isAmong(one, input));
+  const unseen = inferred.find((one) => !one.isVerbatim && (one.isIndirect || isAmong(one, input)));
   unseen?.question();
   return unseen && new Stop({ type: "replay" });
 }

@@ -51,7 +51,7 @@ export function pick(replay: Replay, step: PickStep): Outcome | Stop {
       picking.ids ?? (preset !== undefined && byId.has(preset) && !picking.isContested ? [preset] : undefined);
     const chosen = ids?.flatMap((id) => byId.get(id) ?? []).slice(0, many ? undefined : 1);
     if (!chosen) return question(replay, step, picking);
-    replay.notePick(key, chosen);
+    replay.notePick(key, chosen, candidates);
     return { value: toJson(chosen) };
   });
 }

@@ -24,7 +24,7 @@ import type { Effects } from "../../agent/turn/turn.ts";
 import { fingerprint } from "../../values/fingerprint.ts";
 import type { Json } from "../../values/json.ts";
 import { canonical } from "../../values/json.ts";
-import { changeRun } from "../change-run.ts";
+import { changeRun, markInferred } from "../change-run.ts";
 import type { Inferred } from "./inferred.ts";
 import { leavesOf } from "./inferred.ts";
 import { Stop } from "./stop.ts";
@@ -101,13 +101,15 @@ export class Replay implements ReplayInput {
     if (!run.inferred?.includes(path)) return;
     const { isVerbatim = false } = slot;
     const question = () => {
+      // One that a write has fixed cannot be asked again, and its summary has shown it.
+      markInferred(run, path, false);
       changeRun(run, slots, { type: "clear", slot: path });
       changeRun(run, slots, { type: "doubt", slot: path, values: [value] });
     };
     this.inferred.push({ label, values: leavesOf(value), isVerbatim, isIndirect: !isVerbatim, question });
   }
 
-  notePick(key: string, chosen: readonly Candidate[]): void {
+  notePick(key: string, chosen: readonly Candidate[], candidates: readonly Candidate[]): void {
     const { run } = this;
     const label = chosen.map(({ name }) => name);
     run.picks[key] = { ...run.picks[key], label };
@@ -117,8 +119,14 @@ export class Replay implements ReplayInput {
     const question = () => {
       run.picks[key] = { within: chosen.map(({ id }) => id), isContested: true, consulted: run.wished };
     };
-    for (const { id, name } of chosen)
-      this.inferred.push({ label: name, values: [id], isVerbatim: false, isIndirect: false, question });
+    const rivals = candidates.filter((one) => !chosen.includes(one)).map(({ name }) => name);
+    for (const one of chosen) {
+      // A flow may pass on any field that is this candidate's alone, in place of its id.
+      const common = new Set(candidates.filter((other) => other !== one).flatMap(leavesOf));
+      const values = [one.id, ...leavesOf(one).filter((leaf) => !common.has(leaf))];
+      const pick = { id: one.id, rivals };
+      this.inferred.push({ label: one.name, values, pick, isVerbatim: false, isIndirect: false, question });
+    }
   }
 
   hasPassed(step: string): boolean {

@@ -1,22 +1,44 @@
-import type { Proposal, RunProposal } from "../../agent/proposal.ts";
+import { slotsOf } from "../../agent/agent.ts";
+import type { LeftOut } from "../../agent/commands.ts";
+import type { Proposal } from "../../agent/proposal.ts";
+import { slotAt, valueAt } from "../../agent/slots/paths.ts";
+import { isSame } from "../../values/json.ts";
+import type { Span } from "../../values/span.ts";
+import { contains } from "../../values/span.ts";
 import { fold } from "../../values/words.ts";
+import type { Context } from "../context.ts";
 import type { Reading } from "../rules/reading.ts";
 import { locateQuote } from "./grounds.ts";
 
+// Nothing is dropped in silence, whatever a model makes of a message.
+
 const MAX_NAMED = 3;
 
-/**
- * Keeps those of a model's proposals whose quotes stand in the message, each with the message's own spelling of it.
- * Returns the message with what they cover explained.
- */
-export function withQuotesChecked(
-  proposals: readonly Proposal[],
-  blank: Reading,
-): { proposals: Proposal[]; reading: Reading } {
+/** These need no reply of their own beside a request. */
+const CHAT = ["remark", "thanks", "goodbye", "help", "repeat"];
+
+export const isChat = ({ type }: { type: string }): boolean => CHAT.includes(type);
+
+export const leftOut = (quote: string): LeftOut => ({ type: "leftOut", quote });
+
+export interface Quoted {
+  proposals: Proposal[];
+  /** The message, with what their quotes cover explained. */
+  reading: Reading;
+  /** The model saw a request, and did not quote the words for it. */
+  isMisquoted: boolean;
+}
+
+/** Keeps those of a model's proposals whose quotes stand in the message, each with the message's own spelling of it. */
+export function withQuotesChecked(proposals: readonly Proposal[], blank: Reading): Quoted {
   const reading = blank.fork();
+  let isMisquoted = false;
   function check<Made extends Proposal>(proposal: Made): Made[] {
     // A message of signs alone has no words to quote.
     const span = blank.parsed.words.length === 0 ? blank.whole : locateQuote(blank, proposal.quote);
+    // A veto can only prevent a write, so it needs no grounds.
+    if (!span && proposal.type === "veto") return [{ ...proposal, quote: "" }];
+    isMisquoted ||= !span && !isChat(proposal) && proposal.type !== "greeting";
     if (!span) return [];
     const value = blank.parsed.values.find((value) => value.start < span.start && span.start < value.end);
     const quote = blank.parsed.text.slice(value?.start ?? span.start, span.end);
@@ -26,17 +48,34 @@ export function withQuotesChecked(
       proposal.type === "wish" ? { ...proposal, quote, wish: { ...proposal.wish, quote } } : { ...proposal, quote },
     ];
   }
-  return { proposals: proposals.flatMap(check), reading };
+  return { proposals: proposals.flatMap(check), reading, isMisquoted };
 }
 
-/** The values that a model passed over. Nothing is dropped in silence, whatever it makes of a message. */
-export function unquotedValues(reading: Reading, proposals: readonly Proposal[]): RunProposal[] {
-  const { values, dismissed } = reading.parsed;
+/** The values that no quote covers, and after a misquotation the clauses too. */
+export function uncovered({ proposals, reading, isMisquoted }: Quoted): LeftOut[] {
+  const { values, dismissed, clauses } = reading.parsed;
   const written = fold(JSON.stringify(proposals));
-  return values
-    .filter(
-      (value) => reading.isFree(value) && !dismissed.includes(value) && !written.includes(fold(reading.quote(value))),
-    )
-    .slice(0, MAX_NAMED)
-    .map((value) => ({ type: "leftOut", quote: reading.quote(value) }));
+  const lost = clauses.filter((clause) => isMisquoted && reading.isFree(clause) && reading.rest(clause).length > 0);
+  const isLost = (value: Span) =>
+    reading.isFree(value) &&
+    !lost.some((clause) => contains(clause, value)) &&
+    !written.includes(fold(reading.quote(value)));
+  const spans: Span[] = [...lost, ...values.filter((value) => isLost(value) && !dismissed.includes(value))];
+  const [next, ...rest] = spans.sort((a, b) => a.start - b.start).splice(MAX_NAMED - 1);
+  if (next) spans.push({ start: next.start, end: (rest.at(-1) ?? next).end });
+  return spans.map((span) => leftOut(reading.quote(span)));
+}
+
+/** Those of the rules' proposals that are sure to change the open run. No model can explain their words away. */
+export function changesAmong(proposals: readonly Proposal[], context: Context): Proposal[] {
+  const { open, situation } = context;
+  const slots = slotsOf(situation.agent, open?.flow);
+  return proposals.flatMap((proposal) => {
+    if (proposal.type === "start") return proposal.flow === open?.flow ? changesAmong(proposal.proposals, context) : [];
+    if (proposal.type !== "set") return ["add", "remove", "move"].includes(proposal.type) ? proposal : [];
+    const { slot, value } = proposal;
+    const isKnown = (reading: unknown) => isSame(reading, valueAt(slots, open, slot));
+    const isIdle = "readings" in value && (value.isDoubtful || value.readings.some(isKnown));
+    return isIdle || !slotAt(slots, slot) ? [] : proposal;
+  });
 }

@@ -1,13 +1,14 @@
 import type { Catalog } from "../../agent/catalog.ts";
 import type { Entity, Grounds, SlotMatch } from "../../agent/slots/slot.ts";
+import type { Message } from "../../protocol/messages.ts";
 import type { Span } from "../../values/span.ts";
 import { fold, wordsOf } from "../../values/words.ts";
 import type { Context } from "../context.ts";
 import { findItems, searchItems } from "../rules/items.ts";
 import { Reading } from "../rules/reading.ts";
 
-/** Spacing, case and accents aside. */
-const plain = (text: string) => fold(text).replace(/\s+/g, " ").trim();
+/** Spacing, case and the kind of apostrophe aside. An accent makes another name. */
+const plain = (text: string) => text.normalize().toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ").trim();
 
 const isPartOfWord = (character = "") => /[\p{L}\p{N}@]/u.test(character);
 const JOINS = /[.+'’-]/;
@@ -27,7 +28,9 @@ function holdsWhole(text: string, piece: string): boolean {
 async function itemsNamed(name: string, catalog: Catalog, context: Context): Promise<SlotMatch<Entity> | undefined> {
   const reading = Reading.of(name, context.situation);
   const found = await searchItems(reading, reading.whole, catalog, context);
-  const exact = found.filter((item) => plain(item.name) === plain(name)).map(({ id, name }) => ({ id, name }));
+  const exact = found
+    .filter((item) => fold(plain(item.name)) === fold(plain(name)))
+    .map(({ id, name }) => ({ id, name }));
   if (exact.length > 0) return { ...reading.whole, readings: exact };
   const match = (await findItems(reading, reading.whole, catalog, { context, run: context.open }, true)).findLast(
     ({ isNarrowed }) => !isNarrowed,
@@ -35,16 +38,17 @@ async function itemsNamed(name: string, catalog: Catalog, context: Context): Pro
   return match && { ...match, isInexact: match.isInexact || reading.fork([match]).rest().length > 0 };
 }
 
-/** `texts` are the message and those before it that a model is shown. */
-export function groundsOf(texts: readonly string[], context: Context): Grounds {
-  const said = texts.map(plain);
+/** Of the agent's messages only the figures count: the example in a question is nobody's order number. */
+const groundsIn = ({ role, text, receipts }: Message) => (role === "agent" ? receipts.map(({ text }) => text) : text);
+
+/** `history` is what a model is shown of the messages before this one. */
+export function groundsOf(message: string, history: readonly Message[], context: Context): Grounds {
+  const among = (messages: readonly Message[]) => (piece: string) =>
+    [message, ...messages.flatMap(groundsIn)].some((text) => holdsWhole(plain(text), plain(piece)));
   return {
     today: context.situation.today,
-    // Folding drops apostrophes, which an email address keeps.
-    isSaid: (piece) =>
-      piece.includes("@")
-        ? texts.some((text) => holdsWhole(text.toLowerCase(), piece.toLowerCase()))
-        : said.some((text) => holdsWhole(text, plain(piece))),
+    isSaid: among(history),
+    isWritten: among(history.filter(({ role }) => role === "customer")),
     items: (catalog, name) => itemsNamed(name, catalog, context),
   };
 }

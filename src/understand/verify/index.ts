@@ -2,13 +2,14 @@ import { slotsOf } from "../../agent/agent.ts";
 import type { Command, RunCommand } from "../../agent/commands.ts";
 import { isSubstantial } from "../../agent/commands.ts";
 import type { Proposal, RunProposal, StartProposal } from "../../agent/proposal.ts";
-import { slotAt } from "../../agent/slots/paths.ts";
+import { fieldOf, slotAt } from "../../agent/slots/paths.ts";
 import type { Grounds } from "../../agent/slots/slot.ts";
 import { runToContinue } from "../../agent/state.ts";
 import type { Context } from "../context.ts";
 import { scopeFor } from "../context.ts";
 import { Reading } from "../rules/reading.ts";
 import { utteranceOf } from "../rules/terms.ts";
+import { leftOut } from "./coverage.ts";
 import type { Target } from "./run.ts";
 import { verifyForRun } from "./run.ts";
 import { verifyValue } from "./value.ts";
@@ -29,13 +30,13 @@ const isForRun = (proposal: Proposal): proposal is RunProposal => RUN_PROPOSALS.
 
 /** A detail that shows who the customer is counts wherever it is said. It is also the run's, if that has a slot for it. */
 async function verifyDetail(proposal: RunProposal, { context, grounds }: Verification): Promise<Command[] | undefined> {
-  const slot =
-    proposal.type === "set" ? slotAt(context.situation.agent.identify?.slots ?? {}, proposal.slot) : undefined;
-  if (proposal.type !== "set" || !slot) return undefined;
-  const command = context.state.customer
-    ? undefined
-    : await verifyValue(proposal.slot, slot, proposal.value, undefined, grounds);
-  return command?.type === "set" ? [{ type: "identify", slot: command.slot, value: command.value }] : [];
+  if (proposal.type !== "set") return undefined;
+  const slot = slotAt(context.situation.agent.identify?.slots ?? {}, proposal.slot);
+  if (!slot) return undefined;
+  if (context.state.customer) return [];
+  const command = await verifyValue(fieldOf(proposal.slot), slot, proposal.value, undefined, grounds);
+  if (command?.type === "set") return [{ type: "identify", slot: command.slot, value: command.value }];
+  return "written" in proposal.value ? [leftOut(proposal.quote)] : [];
 }
 
 async function verifyAllForRun(proposals: readonly RunProposal[], target: Target, verification: Verification) {
@@ -60,10 +61,10 @@ async function verifyStart(proposal: StartProposal, verification: Verification, 
   const { context, reading, byModel } = verification;
   const { situation, state, question } = context;
   const { flow, proposals, quote, ...options } = proposal;
-  if (byModel && !situation.agent.offered.includes(flow) && !runToContinue(state, flow))
-    return [{ type: "outOfScope" }];
-  const slots = slotsOf(situation.agent, flow);
   const run = proposal.another ? undefined : runToContinue(state, flow);
+  const onlyContinues = byModel && !situation.agent.offered.includes(flow);
+  if (onlyContinues && !run) return [{ type: "outOfScope" }];
+  const slots = slotsOf(situation.agent, flow);
   const { details, commands } = await verifyAllForRun(proposals, { slots, run }, verification);
 
   const said = isSole ? reading : Reading.of(quote, situation);
@@ -78,7 +79,8 @@ async function verifyStart(proposal: StartProposal, verification: Verification, 
   const held = offered.flatMap((command) =>
     command.type === "start" && command.flow === flow ? command.commands : [],
   );
-  return [...details, { ...options, flow, commands: [...held, ...requests, ...commands], guessed: byModel && isSole }];
+  const start = { ...options, flow, commands: [...held, ...requests, ...commands] };
+  return [...details, onlyContinues ? { ...start, onlyContinues } : { ...start, guessed: byModel && isSole }];
 }
 
 /** Several options of one pick are one choice. */
@@ -90,7 +92,8 @@ function verifyChoice(
   const commands = options.flatMap((option) => option?.commands ?? []);
   const many = question?.about === "pick" && question.many;
   const isConsent = commands.some(({ type }) => type === "agree");
-  if (options.includes(undefined) || (options.length > 1 && !many) || (byModel && isConsent)) return undefined;
+  if (byModel && isConsent) return [];
+  if (options.includes(undefined) || (options.length > 1 && !many)) return undefined;
   const [first] = commands;
   const ids = commands.flatMap((command) => (command.type === "pick" ? command.ids : []));
   const merged = first?.type === "pick" ? [{ ...first, ids }] : commands;
@@ -101,7 +104,7 @@ function verifyChoice(
 
 /** Turns proposals into commands: to do what was asked, to ask what is unclear, or to say what is left out. */
 export async function verify(proposals: readonly Proposal[], verification: Verification): Promise<Command[]> {
-  const { context } = verification;
+  const { context, byModel } = verification;
   const isSole = proposals.filter(({ type }) => type === "start").length <= 1;
   const commands: Command[] = [];
   let target: Target = { slots: slotsOf(context.situation.agent, context.open?.flow), run: context.open };
@@ -125,7 +128,7 @@ export async function verify(proposals: readonly Proposal[], verification: Verif
         break;
       }
       case "choose": {
-        const chosen = verifyChoice(proposal.options, verification) ?? [];
+        const chosen = verifyChoice(proposal.options, verification) ?? (byModel ? [leftOut(proposal.quote)] : []);
         // The values that come with a yes to "Would you like to order?" are for that order.
         const start = chosen.find((command) => command.type === "start");
         if (start) target = { slots: slotsOf(context.situation.agent, start.flow), run: undefined };

@@ -1,6 +1,6 @@
 import type { LeftOut, RunCommand } from "../../agent/commands.ts";
 import type { Proposed, RunProposal } from "../../agent/proposal.ts";
-import { entriesIn, fieldOf, listsIn, slotAt, valueAt } from "../../agent/slots/paths.ts";
+import { entriesIn, fieldOf, listsIn, locate, slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Grounds, Slot, Slots } from "../../agent/slots/slot.ts";
 import type { Run } from "../../agent/state.ts";
 import { verifyValue } from "./value.ts";
@@ -16,7 +16,7 @@ function refusalOf(
   grounds: Grounds,
 ): LeftOut {
   const name =
-    slot?.catalog && proposed && "written" in proposed && grounds.isSaid(proposed.written) && proposed.written;
+    slot?.catalog && proposed && "written" in proposed && grounds.isWritten(proposed.written) && proposed.written;
   return name ? { type: "leftOut", quote: name, reason: "notOnList" } : { type: "leftOut", quote };
 }
 
@@ -27,7 +27,7 @@ async function verifyEntry(
   said: string,
 ): Promise<RunCommand[]> {
   const holder = listsIn(slots).find(({ name }) => name === proposal.slot);
-  if (!holder) return [refusalOf(proposal, undefined, undefined, grounds)];
+  if (!holder || Object.keys(proposal.fields).length === 0) return [refusalOf(proposal, undefined, undefined, grounds)];
   const verified = await Promise.all(
     Object.entries(proposal.fields).map(async ([field, proposed]) => {
       const slot = Object.hasOwn(holder.list.fields, field) ? holder.list.fields[field] : undefined;
@@ -54,7 +54,7 @@ export async function verifyForRun(
   const isEntry = (id: string) =>
     listsIn(slots).some((holder) => entriesIn(run, holder).some((entry) => entry.id === id));
   const slotFor = (path: string) =>
-    path === fieldOf(path) || isEntry(path.slice(0, path.indexOf("."))) ? slotAt(slots, path) : undefined;
+    path === fieldOf(path) || locate(slots, run, path)?.entry ? slotAt(slots, path) : undefined;
 
   switch (proposal.type) {
     case "set": {

@@ -63,12 +63,7 @@ export async function verifyValue(
   const values = [...new Map(readings.filter(slot.holds).map((value) => [canonical(value), value])).values()];
   const [value, other] = values;
   if (value === undefined) return undefined;
-  if (other !== undefined || (isDoubtful && !isSame(value, current))) return { type: "doubt", slot: path, values };
-  return {
-    type: "set",
-    slot: path,
-    value,
-    ...("written" in proposed && { isInferred: true }),
-    ...(otherwise.length > 0 && { otherwise }),
-  };
+  const target = { slot: path, ...("written" in proposed && { isInferred: true }) };
+  if (other !== undefined || (isDoubtful && !isSame(value, current))) return { type: "doubt", ...target, values };
+  return { type: "set", ...target, value, ...(otherwise.length > 0 && { otherwise }) };
 }
