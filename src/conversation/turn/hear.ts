@@ -6,6 +6,7 @@ import type { Incoming } from "../../agent/turn/host.ts";
 import type { Goal, Heard } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { apply } from "../../dialog/apply/apply.ts";
+import { adoptStoredFields } from "../../dialog/runs.ts";
 import { understand } from "../../understand/understand.ts";
 import { learnFromMessage } from "./learn.ts";
 
@@ -13,6 +14,7 @@ const LONG_ABSENCE_MS = 6 * 3_600_000;
 
 export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
   const { state, situation } = turn;
+  adoptStoredFields(state, situation);
   const asked = state.question;
   const commands = await turn.timed("understand", () =>
     understand(turn, message, (question, subjects) => consult(turn, question, subjects)),
