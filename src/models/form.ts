@@ -20,13 +20,31 @@ export function schemaOf(form: Form): JSONSchema7 {
 
 const described = new WeakMap<z.ZodType, JSONSchema7>();
 
-/** Its objects are closed, as strict modes demand. */
+/** Strict modes refuse `oneOf`, an open object and an optional property. The last becomes one that may be null. */
+function makeStrict({ jsonSchema: json }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (json.oneOf) json.anyOf = json.oneOf;
+  delete json.oneOf;
+  delete json.default;
+  if (json.type !== "object") return;
+  const properties = Object.entries(json.properties ?? {}).map(([name, property]) =>
+    json.required?.includes(name) ? [name, property] : [name, { anyOf: [property, { type: "null" }] }],
+  );
+  json.properties = Object.fromEntries(properties);
+  json.required = properties.map(([name]) => `${name}`);
+  json.additionalProperties ??= false;
+}
+
+/** Checks an answer to `jsonSchemaOf(schema)`, in which null stands for a property that is left out. */
+export function parseAnswer<Value>(schema: z.ZodType<Value>, answer: unknown): z.ZodSafeParseResult<Value> {
+  const parsed = schema.safeParse(answer);
+  if (parsed.success || !isObject(answer)) return parsed;
+  return schema.safeParse(JSON.parse(JSON.stringify(answer), (_, value) => value ?? undefined));
+}
+
 export function jsonSchemaOf(schema: z.ZodType): JSONSchema7 {
-  const override = ({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }) => {
-    if (jsonSchema.type === "object") jsonSchema.additionalProperties ??= false;
-  };
   const { $schema: _, ...json } =
-    described.get(schema) ?? (z.toJSONSchema(schema, { target: "draft-7", io: "input", override }) as JSONSchema7);
+    described.get(schema) ??
+    (z.toJSONSchema(schema, { target: "draft-7", io: "input", override: makeStrict }) as JSONSchema7);
   described.set(schema, json);
   return json;
 }

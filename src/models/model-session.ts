@@ -4,7 +4,7 @@ import type { Filled, Form, ModelRequest, SchemaRequest } from "../agent/model-r
 import type { ModelCall, TurnModels } from "../agent/turn/models.ts";
 import { describeIssues } from "../protocol/parse.ts";
 import { TimeoutError, withDeadline } from "../values/deadline.ts";
-import { fits, jsonSchemaOf, schemaOf } from "./form.ts";
+import { fits, jsonSchemaOf, parseAnswer, schemaOf } from "./form.ts";
 import { type Generation, generate, type JsonRequest } from "./generate.ts";
 import type { Oversight } from "./oversight.ts";
 import { estimateTokens } from "./prompt.ts";
@@ -70,10 +70,10 @@ export class ModelSession implements TurnModels {
       const result = await this.#call(
         stage,
         { ...request, prompt: { ...prompt, data } },
-        (answer) => schema.safeParse(answer).success,
+        (answer) => parseAnswer(schema, answer).success,
       );
       if (!result) return undefined;
-      const parsed = schema.safeParse(result.answer);
+      const parsed = parseAnswer(schema, result.answer);
       if (parsed.success) return parsed.data;
       data = { ...data, refused: JSON.stringify(result.answer), violation: describeIssues(parsed.error) };
     }
