@@ -2,7 +2,7 @@ import { eq, inArray, sql } from "drizzle-orm";
 import { sum, type ToolContext, times, tool } from "saydo";
 import * as z from "zod";
 import { database } from "../../shared/write-once.ts";
-import { dollars, priceOfProduct, products } from "../products.ts";
+import { priceOfProduct, products } from "../products.ts";
 import { stock } from "../schema.ts";
 
 export const lines = z
@@ -21,8 +21,9 @@ export async function priceLines(wanted: z.infer<typeof lines>, context: ToolCon
       .filter(({ id }) => id === line.id)
       .map((product) => ({ ...line, name: product.name, price: priceOfProduct(product) })),
   );
-  const total = sum(dollars(0), ...items.map(({ price, quantity }) => times(price, quantity)));
-  return items.length === wanted.length ? { items, total } : undefined;
+  // An imported catalog may be in any currency.
+  const [first, ...others] = items.map(({ price, quantity }) => times(price, quantity));
+  return first && items.length === wanted.length ? { items, total: sum(first, ...others) } : undefined;
 }
 
 export const priceItems = tool({
