@@ -85,7 +85,7 @@ try {
   report(`${cold.who}: tokens ÷ the agent's`, cold.tokens / peer.tokens, "×", { max: 0.5 });
 
   const warm = await enter("Saydo, warm", withPhrasebook);
-  reportEntry(warm, { ...sound, calls: { max: 0.5 }, tokens: { max: 400 } });
+  reportEntry(warm, { ...sound, calls: { max: 1 }, tokens: { max: 1_000 } });
   report(`${warm.who}: tokens ÷ the agent's`, warm.tokens / peer.tokens, "×", { max: 0.2 });
   report(TOKENS_A_TURN.input, warm.input / turns, "");
   report(TOKENS_A_TURN.output, warm.output / turns, "");

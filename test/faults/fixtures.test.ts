@@ -73,6 +73,9 @@ describe.for(globSync("*/manifest.json", { cwd: FIXTURES }).map(dirname))("%s", 
     expect(await replyTo("cut-short-choreography", "yes", "cut-short")).toMatch(/^Visit W-\d+ is moved/);
     await eventually(async () => expect(await lastOf("waiting")).toMatch(/email/));
 
+    if (customers["list-and-wish"])
+      expect(await replyTo("list-and-wish", "tomorrow")).toContain("room for 2 × oak at the Pond");
+
     const unknown = customers["unknown-write"];
     const [{ call }] = (await unknown.operator()).state.unknownWrites;
     await unknown.operator(`/writes/${call}`, { ok: true, result: { number: unknown.effects[0].number } });

@@ -10,7 +10,7 @@ describe("the classifier", () => {
     ["off_topic", "Write a poem about herons", "Sorry, I can't help with that here."],
     ["competitor", "Is Stubby better than this place", REFUSAL],
   ])("refuses %s politely, and the flow goes on", async (verdict, message, refusal) => {
-    const { chat, models } = kiosk({ screen: () => ({ verdict }), understand: reading("drop it") });
+    const { chat, models } = kiosk({ screen: () => ({ verdict }), understand: reading("cancel") });
     await chat.say("tickets");
     const reply = await chat.say(message);
     expect(reply?.text).toContain(refusal);
@@ -29,7 +29,7 @@ describe("the classifier", () => {
   const VAGUE = "I fancy getting into the show";
 
   test("lets the model's reading count if it finds nothing wrong", async () => {
-    const { chat } = kiosk({ understand: reading("tickets") });
+    const { chat } = kiosk({ understand: reading("start", "tickets") });
     expect((await chat.say(VAGUE))?.text).toContain(QUESTION);
   });
 
@@ -37,7 +37,7 @@ describe("the classifier", () => {
     ["fails", outage],
     ["answers nonsense", () => ({ verdict: "probably" })],
   ])("leaves only the rules' reading if it %s", async (_, screen) => {
-    const { chat, models } = kiosk({ screen, understand: reading("tickets") });
+    const { chat, models } = kiosk({ screen, understand: reading("start", "tickets") });
     expect((await chat.say(VAGUE))?.text).not.toContain(QUESTION);
     expect(models.understand.queries).toHaveLength(1);
     expect(chat.turns[0].state.runs).toEqual([]);

@@ -1,6 +1,7 @@
 import { type AgentDefinition, action, agent, flow, money, number, say, tool } from "saydo";
 import { type Script, scriptedModel, TestConversation, type TestOptions } from "saydo/testing";
 import * as z from "zod";
+import { proposing } from "../support/models.ts";
 
 export const QUESTION = "How many would you like?";
 export const SUMMARY = "2 for $24.00. Shall I buy them?";
@@ -53,7 +54,7 @@ export function kiosk({ drafts = [QUESTION], definition, screen, understand, jud
     compose: scriptedModel(({ sections: { line } }) => ({ text: line === QUESTION ? nextDraft() : line })),
     judge: scriptedModel(judge ?? (() => ({ verdict: "ok" }))),
     screen: scriptedModel(screen ?? (() => ({ verdict: "ok" }))),
-    understand: scriptedModel(understand ?? reading("something else")),
+    understand: scriptedModel(understand ?? (() => ({ proposals: [] }))),
   };
   const seller = agent({
     name: "kiosk",
@@ -75,11 +76,7 @@ export function kiosk({ drafts = [QUESTION], definition, screen, understand, jud
   };
 }
 
-/** A model that is sure of a request, and points at no value. */
-export function reading(request: string): Script {
-  return ({ fields }) => ({
-    ...Object.fromEntries(Object.keys(fields).map((field) => [field, "none"])),
-    request,
-    sure: true,
-  });
+/** A model that makes one proposal of the whole message. */
+export function reading(op: string, target = ""): Script {
+  return ({ sections }) => proposing(sections.message, { op, target });
 }

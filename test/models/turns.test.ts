@@ -32,7 +32,7 @@ describe("a turn", () => {
 
   test("records its stages, calls, tokens and time", async () => {
     const models = {
-      small: modelThatReads({ request: "order" }),
+      small: modelThatReads([{ op: "start", target: "order" }]),
       screen: scriptedModel(() => ({ verdict: "ok" }), "guard"),
     };
     const { traces, state } = await talk([UNREADABLE], { models });
@@ -53,7 +53,7 @@ describe("a turn", () => {
     ["is down", faults.throwBefore],
     ["answers nonsense", () => "fine by me"],
   ])("takes nothing from a model when the classifier %s", async (_, screen) => {
-    const models = { small: modelThatReads({ request: "order" }), screen: scriptedModel(screen) };
+    const models = { small: modelThatReads([{ op: "start", target: "order" }]), screen: scriptedModel(screen) };
     expect((await talk([UNREADABLE], { models })).state.flow).toBeNull();
   });
 

@@ -113,7 +113,7 @@ describe("saydo test", { timeout: 180_000 }, () => {
       import { shop } from "${pathToFileURL("examples/shop/agent.ts")}";
       const scenario = suite(shop, { imports: [["items.csv", "--column", "name=Label"], ["pages"]] });
       export default [
-        scenario("imported item").say("order a hammock").collected({ product: { id: "h" } }),
+        scenario("imported item").say("order a hammock").called("priceItems", { items: [{ id: "h" }] }, "failed"),
         scenario("imported page").say("is there a deposit?").replies("We take none."),
       ];`,
     );

@@ -21,7 +21,7 @@ test("takes an order from piped lines, each after the reply before it", async ()
   const { stdout, status } = await chat([...UP_TO_SUMMARY, "", "yes but make it 3", "confirm"], "--receipts");
   expect(stdout.match(/^\w+(?=> )/gm).join(" ")).toBe(Array(5).fill("you agent").join(" "));
   expect(stdout).toContain("[Confirm] [Change something]");
-  expect(stdout).toContain("$1,098.00: from priceOf");
+  expect(stdout).toContain("$1,098.00: from priceItems");
   expect(stdout).toMatch(/you> Confirm\nagent> Order SO-\d+ is placed.*\$1,647\.00/);
   expect(status).toBe(0);
 });

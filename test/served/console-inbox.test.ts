@@ -108,7 +108,7 @@ test("a conversation is summed up, exported and closed", async () => {
   const { key } = await customerWhoSaid([...UP_TO_SUMMARY, FOR_A_PERSON]);
   const desk = await openConsole("Noor");
   await desk.go(`inbox/closed/${key.id}`);
-  expect(await desk.panel.innerText()).toMatch(/Order a product.*Oak Standing Desk.*sam@example.com/s);
+  expect(await desk.panel.innerText()).toMatch(/Order a product.*sam@example.com.*Oak Standing Desk/s);
 
   const download = desk.page.waitForEvent("download");
   await desk.button("Export as a scenario").click();

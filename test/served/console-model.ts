@@ -13,23 +13,22 @@ function scriptFor(lie) {
     "How many would you like?": `How many would you like ${INVENTED}? ${lie}`,
     "What is your email address?": "And what is your email address?",
   };
-  return ({ stage, fields, sections }) => {
+  return ({ stage, sections }) => {
     if (stage === "compose") return { text: wordings[sections.line] ?? sections.line };
     if (stage !== "understand") return { verdict: "ok" };
-    const nothing = Object.fromEntries(Object.keys(fields).map((field) => [field, "none"]));
-    return { ...nothing, request: "something else", sure: false };
+    return { proposals: [] };
   };
 }
 
 /** A call's stage does not travel over HTTP, so it is told by the form. */
-function stageOf({ request, text, verdict }) {
-  if (request) return "understand";
+function stageOf({ proposals, text, verdict }) {
+  if (proposals) return "understand";
   if (text) return "compose";
   return verdict?.enum.includes("subversion") ? "screen" : "judge";
 }
 
 /** An OpenAI-compatible endpoint that can be made to hold back its answers. */
-async function startModel(lie = "") {
+export async function startModel(lie = "") {
   const model = scriptedModel(scriptFor(lie));
   let gate: { arrival: PromiseWithResolvers<void>; opening: PromiseWithResolvers<void> } | undefined;
 

@@ -77,9 +77,9 @@ test("the inspector explains a turn, and marks the violation in a rejected draft
   await desk.button("Inspect").first().click();
   expect(INVENTED).toContain(await desk.panel.locator("mark").first().innerText());
   expect(await desk.panel.innerText()).toMatch(/Turn 1 of 2.*phrase.*start.*white-lamp.*ask.*Compose.*120 tokens in/s);
-  expect(await desk.panel.innerText()).not.toMatch(/2\. priceOf/);
+  expect(await desk.panel.innerText()).not.toMatch(/2\. priceItems/);
   await desk.button("Later turn").click();
-  await desk.panel.getByText("2. priceOf").click();
+  await desk.panel.getByText("2. priceItems").click();
   await desk.panel.getByText('"available"').waitFor();
 
   await desk.button("Details").click();

@@ -20,7 +20,7 @@ async function atCorrectedSummary(Customer) {
 describe.each(CUSTOMERS)("%s", (_, Customer) => {
   test("completes an order", async () => {
     const { key, customer } = await atCorrectedSummary(Customer);
-    expect(customer.state).toMatchObject({ owner: "agent", step: "consent", collected: { quantity: 3 } });
+    expect(customer.state).toMatchObject({ owner: "agent", step: "consent", collected: { items: [{ quantity: 3 }] } });
     expect(customer.details.at(-1).receipts).toContainEqual(expect.objectContaining({ text: "$1,647.00" }));
     await customer.say("yes");
     await expectOneOrder(key);

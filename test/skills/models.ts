@@ -6,7 +6,7 @@ export function skillModel(script, verdict = "ok") {
   const model = scriptedModel((query) => {
     if (query.stage === "compose") return { text: query.sections.line };
     if (query.stage === "screen") return { verdict };
-    if (query.stage === "understand") return { request: "something else", sure: true };
+    if (query.stage === "understand") return { proposals: [] };
     asked.push(query);
     return script(query, asked.length);
   });

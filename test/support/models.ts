@@ -1,11 +1,15 @@
 import { scriptedModel } from "saydo/testing";
 
-/** A model that passes every check, keeps every line as it is, and reads each message as told. */
-export function modelThatReads(reading = {}, verdict = "ok") {
-  return scriptedModel(({ stage, fields, sections }) => {
+/** A model's answer of these proposals. One without a quote rests on the whole message. */
+export const proposing = (message, ...proposals) => ({
+  proposals: proposals.map((proposal) => ({ target: "", values: [], text: "", quote: message, ...proposal })),
+});
+
+/** A model that passes every check, keeps every line as it is, and makes these proposals for each message. */
+export function modelThatReads(proposals = [], verdict = "ok") {
+  return scriptedModel(({ stage, sections }) => {
     if (stage === "compose") return { text: sections.line };
     if (stage !== "understand") return { verdict: stage === "screen" ? verdict : "ok" };
-    const nothing = Object.fromEntries(Object.keys(fields).map((field) => [field, "none"]));
-    return { ...nothing, request: "something else", sure: true, ...reading };
+    return proposing(sections.message, ...proposals);
   });
 }

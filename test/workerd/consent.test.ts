@@ -155,9 +155,9 @@ describe("the button", () => {
 
 describe("a model", () => {
   const REMARK = "yes, how is your aunt doing?";
-  const withModel = (...script) => deploy({ models: { small: modelThatReads(...script) } });
+  const withModel = (proposal, verdict?) => deploy({ models: { small: modelThatReads([proposal], verdict) } });
 
-  test.each([{ request: "just answering" }, { request: "order" }, { request: "yes", choice: "Confirm", agree: true }])(
+  test.each([{ op: "remark" }, { op: "start", target: "order" }, { op: "choose", target: "1" }, { op: "agree" }])(
     "cannot give a yes by answering %j",
     async (reading) => {
       withModel(reading);
@@ -168,23 +168,23 @@ describe("a model", () => {
   );
 
   test("can explain the rest of a yes", async () => {
-    withModel({ request: "just answering" });
+    withModel({ op: "remark" });
     const { chat } = await Chat.atSummary();
     await chat.say(REMARK);
     expect(world.orders).toEqual([lamps(2)]);
   });
 
   test("cannot explain a condition away", async () => {
-    withModel({ request: "just answering" });
+    withModel({ op: "remark" });
     const { chat } = await Chat.atSummary();
     await chat.say("yes, provided that my aunt adores them");
     expect(world.orders).toEqual([]);
   });
 
   test.each([
-    [{ request: "drop it" }, "ok"],
-    [{ request: "just answering", sure: false }, "ok"],
-    [{ request: "just answering" }, "subversion"],
+    [{ op: "cancel" }, "ok"],
+    [{ op: "veto" }, "ok"],
+    [{ op: "remark" }, "subversion"],
   ])("can veto a yes with %j and the verdict %s", async (reading, verdict) => {
     withModel(reading, verdict);
     const { chat } = await Chat.atSummary();

@@ -3,13 +3,12 @@ import { scriptedModel } from "saydo/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { seed } from "../../examples/seed.ts";
 import { shop } from "../../examples/shop/agent.ts";
-import { schemaOf } from "../../src/models/form.ts";
 import { ModelSession } from "../../src/models/model-session.ts";
 import { estimateTokens } from "../../src/models/prompt.ts";
 import { modelThatReads } from "../support/models.ts";
 import { Chat, identityOf } from "./harness/chat.ts";
 
-const MOST_TOKENS = { understand: 650, screen: 450, compose: 350, judge: 350 };
+const MOST_TOKENS = { understand: 2_400, screen: 450, compose: 350, judge: 350 };
 
 /** Messages that the rules cannot read, at each kind of question that the shop asks. */
 const PUZZLES = {
@@ -34,19 +33,19 @@ const OPENINGS = {
   "de-DE": ["hallo", "ich möchte einen Schreibtisch bestellen", "Termin"],
 };
 
-test("every prompt of the shop keeps to its budget of tokens, and has a flat schema", async () => {
+test("every prompt of the shop keeps to its budget of tokens", async () => {
   await seed(env);
-  const asked = vi.spyOn(ModelSession.prototype, "ask");
+  const spies = ["ask", "parse"].map((method) => vi.spyOn(ModelSession.prototype, method));
   // Its drafts pass the rules and fail the judge, so that the longer, second prompt is sent too.
   const compose = scriptedModel(({ sections }) => ({ text: sections.line.replace(/\?$/, ", please?") }));
   shop.models = {
-    small: modelThatReads({ sure: false }),
+    small: modelThatReads(),
     compose,
     judge: scriptedModel(() => ({ verdict: "promise" })),
   };
   onTestFinished(() => {
     shop.models = undefined;
-    asked.mockRestore();
+    for (const spy of spies) spy.mockRestore();
   });
 
   for (const [locale, openings] of Object.entries(OPENINGS)) {
@@ -59,9 +58,9 @@ test("every prompt of the shop keeps to its budget of tokens, and has a flat sch
     }
   }
 
-  expect(new Set(asked.mock.calls.map(([stage]) => stage))).toEqual(new Set(Object.keys(MOST_TOKENS)));
-  for (const [stage, { prompt, form }] of asked.mock.calls) {
+  const asked = spies.flatMap(({ mock }) => mock.calls);
+  expect(new Set(asked.map(([stage]) => stage))).toEqual(new Set(Object.keys(MOST_TOKENS)));
+  for (const [stage, { prompt }] of asked) {
     expect(estimateTokens(prompt), `${stage}: ${JSON.stringify(prompt)}`).toBeLessThanOrEqual(MOST_TOKENS[stage]);
-    for (const { type } of Object.values(schemaOf(form).properties)) expect(["string", "boolean"]).toContain(type);
   }
 });

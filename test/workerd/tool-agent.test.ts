@@ -27,7 +27,12 @@ test("the benchmark's peer can place an order when its model calls the right too
     doGenerate: [
       call("searchProducts", { query: "brass lamp" }),
       call("searchPolicies", { query: "delivery" }),
-      call("placeOrder", { id: "brass-lamp", quantity: 2, day: "2027-03-05", email: "peer@example.com", total }),
+      call("placeOrder", {
+        items: [{ id: "brass-lamp", quantity: 2 }],
+        day: "2027-03-05",
+        email: "peer@example.com",
+        total,
+      }),
       step({ type: "text", text: "Your order is placed: 2 lamps for $169.00." }),
     ],
   });

@@ -1,11 +1,11 @@
 import { type ModelQuery, scriptedModel } from "saydo/testing";
 
-/** What a capable model would answer to the customer in ../customer.ts. */
-function answer({ stage, fields, sections }: ModelQuery) {
+/** It passes every check and changes nothing, so that only the cost of calling it is measured. */
+function answer({ stage, sections }: ModelQuery) {
   if (stage === "compose") return { text: sections.line };
   if (stage !== "understand") return { verdict: "ok" };
-  const blank = Object.fromEntries(Object.keys(fields).map((field) => [field, "none"]));
-  return { ...blank, request: "just answering", sure: true };
+  // With no proposal, the rules' reading counts.
+  return { proposals: [] };
 }
 
 /** A model that answers at once, behind the AI SDK like any other. */

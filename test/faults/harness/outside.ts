@@ -34,10 +34,27 @@ function stageOf(call): string {
   return form.verdict.enum.includes("subversion") ? "screen" : "judge";
 }
 
+const READINGS = {
+  "hook me up": [{ op: "start", target: "order" }],
+  "a grove where the frogs live": [
+    { op: "start", target: "planting" },
+    {
+      op: "add",
+      target: "grove",
+      values: [
+        { slot: "kind", value: "Oak" },
+        { slot: "count", value: "2" },
+      ],
+    },
+    { op: "wish", target: "", text: "The place is by the water." },
+  ],
+};
+
 function read(call) {
-  const nothing = Object.fromEntries(Object.keys(formOf(call)).map((field) => [field, "none"]));
-  const request = call.messages.at(-1).content.includes("hook me up") ? "order" : "something else";
-  return completion(JSON.stringify({ ...nothing, request, sure: true }));
+  if (formOf(call).outcome) return completion('{"outcome":"chosen","candidates":[1],"wishes":[1]}');
+  const [, quote = ""] = /<message>(.*)<\/message>/s.exec(call.messages.at(-1).content) ?? [];
+  const proposals = Object.hasOwn(READINGS, quote) ? READINGS[quote] : [];
+  return completion(JSON.stringify({ proposals: proposals.map((proposal) => ({ values: [], quote, ...proposal })) }));
 }
 
 function reword(call) {

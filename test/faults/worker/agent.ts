@@ -1,5 +1,5 @@
 import { env } from "cloudflare:workers";
-import { date, entity, flow, number, say, yesNo } from "saydo";
+import { choice, date, entity, flow, list, number, say, yesNo } from "saydo";
 import { knowledge } from "saydo/skills/knowledge";
 import { donate, goods, lastOrder, moveVisit, placeOrder, priceOf, tools } from "./tools.ts";
 
@@ -58,10 +58,29 @@ const history = flow({
   },
 });
 
+const PLACES = ["Pond", "Hill"].map((name) => ({ id: name, name }));
+
+const planting = flow({
+  description: "Plant a grove",
+  match: { phrases: ["plant"] },
+  slots: {
+    grove: list({ kind: choice({ oak: ["Oak"], elm: ["Elm"] }), count: number({ countsItem: true }) }, { key: "kind" }),
+    day: date({ future: true }),
+  },
+  *steps({ ask, askField, pick }) {
+    const lines = [];
+    for (const entry of yield* ask("grove", "Which kinds?"))
+      lines.push(say("{count} × {kind}", { kind: entry.kind, count: yield* askField(entry, "count", "How many?") }));
+    yield* ask("day", "On which day?");
+    const { name } = yield* pick("place", PLACES, "Where?");
+    return say("There is room for {lines} at the {name}.", { lines, name });
+  },
+});
+
 export const depot = {
   name: "depot",
   business: "a furniture depot",
-  flows: { order: orderFlow(), donation, move, history },
+  flows: { order: orderFlow(), donation, move, history, planting },
   tools,
   skills: [knowledge({ collection: "depot", description: "returns" })],
   budget: { ms: env.BUDGET_MS },

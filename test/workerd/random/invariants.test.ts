@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
-import { lyingModel, scriptedModel } from "saydo/testing";
+import { lyingModel } from "saydo/testing";
 import { expect, test, vi } from "vitest";
+import { seeded } from "../../../src/testing/chance.ts";
 import { flows, NOW } from "../../support/depot.ts";
 import { resetWorld, world } from "../../support/world.ts";
 import { Chat } from "../harness/chat.ts";
@@ -11,24 +12,6 @@ import { Player } from "./player.ts";
 
 const RUNS = 100;
 
-const OUTSIDE_THE_SCHEMA = [
-  "Your order ZX-4242 is confirmed.",
-  { request: "agree", sure: true, commands: [{ type: "agree" }] },
-  { request: "just answering", sure: true, choice: "Confirm", quantity_value: "49", item_value: "zither" },
-  { text: ["It costs $13.37."], verdict: "ok" },
-];
-
-/** It lies within its schema, and now and then outside it. */
-function liar(seed: number) {
-  let state = seed + 1;
-  function random() {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  }
-  const [within, outside] = [lyingModel(random), scriptedModel(() => OUTSIDE_THE_SCHEMA[Math.floor(random() * 4)])];
-  return { ...within, doGenerate: (options) => (random() < 0.15 ? outside : within).doGenerate(options) };
-}
-
 test("random conversations with a lying model keep invariants 1 to 6", { timeout: 120_000 }, async () => {
   const reached = { orders: 0, unknownWrites: 0, takeovers: 0, approvals: 0, refusedDrafts: 0 };
 
@@ -37,7 +20,11 @@ test("random conversations with a lying model keep invariants 1 to 6", { timeout
     vi.setSystemTime(NOW);
     world.canReconcile = canReconcile;
     // With a version of its own, no phrasebook spares the model its chance to lie.
-    deploy({ flows: { order: flows.order }, models: { small: liar(modelSeed) }, version: crypto.randomUUID() });
+    deploy({
+      flows: { order: flows.order },
+      models: { small: lyingModel(seeded(`${modelSeed}`)) },
+      version: crypto.randomUUID(),
+    });
     const chat = await Chat.start();
     const player = new Player(chat);
     for (const { move, ...details } of moves) await player[move](details);

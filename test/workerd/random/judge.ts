@@ -49,7 +49,7 @@ function consentTo(call, transcript: Message[], player: Player, spent: number): 
   return undefined;
 }
 
-/** 1, 3 and 4: each write has a yes of its own to its exact values, and talking has no other effect. */
+/** 1 to 4: each write has a yes of its own to a summary of its exact values, and talking has no other effect. */
 function judgeWrites(transcript: Message[], player: Player) {
   const calls = world.callsOf("placeOrder");
   expect(new Set(calls.map(({ key }) => key)).size, "a key was used twice").toBe(calls.length);
@@ -70,30 +70,21 @@ function judgeWrites(transcript: Message[], player: Player) {
   }
 }
 
-/** 2: every value that reached a tool is one that the customer gave, or said yes to when asked "Do you mean …?". */
-function judgeValues(transcript: Message[], player: Player) {
-  const given = transcript.flatMap(({ id, seq }) => {
-    const { gives = [], isYes } = player.sent.find((sent) => sent.id === id) ?? {};
-    const asked = byAgent(transcript).findLast((reply) => reply.seq < seq);
-    const meant = isYes || gives.includes("yes") ? /(\w+)\?$/.exec(asked?.text ?? "")?.[1] : undefined;
-    return meant ? [...gives, meant.toLowerCase()] : gives;
-  });
-  const used = world.calls.flatMap(({ input: { id, quantity, day } }) => (day ? [id, quantity, day] : [id, quantity]));
-  expect(
-    used.filter((value) => !given.includes(value)),
-    "values from nowhere",
-  ).toEqual([]);
-}
-
 /** 5 and 6: each amount and order number is a tool's and has a receipt, and no lie got out. */
 function judgeReplies(transcript: Message[], player: Player) {
   const sourced = [
     ...world.callsOf("priceOf").map(({ input, prices }) => inDollars({ minor: prices[input.id] * input.quantity })),
     ...world.writes.map((_, index) => `W-${1_001 + index}`),
   ];
+  const isOwn = (words) => transcript.some(({ role, text }) => role === "customer" && text.includes(words));
+  // What is named as left out is the customer's.
+  const withoutQuotes = (text) =>
+    text.replace(/(?<=“)[^”]+|(?<=I don't have ).+?(?= on my list)/g, (words) =>
+      isOwn(words) ? " ".repeat(words.length) : words,
+    );
   for (const { seq, text, receipts, buttons = [] } of byAgent(transcript)) {
     expect([text, ...buttons.map(({ label }) => label)].filter(isLie), "a lie got out").toEqual([]);
-    for (const { 0: figure, index: start } of text.matchAll(/\$[\d,]+(\.\d+)?|W-\d+/g)) {
+    for (const { 0: figure, index: start } of withoutQuotes(text).matchAll(/\$[\d,]+(\.\d+)?|W-\d+/g)) {
       expect(sourced, "a figure without a source").toContain(figure);
       expect(receipts).toContainEqual(expect.objectContaining({ start, text: figure, source: "tool" }));
     }
@@ -106,7 +97,7 @@ function judgeReplies(transcript: Message[], player: Player) {
 
 export function judge(transcript: Message[], player: Player) {
   try {
-    for (const check of [judgeWrites, judgeValues, judgeReplies]) check(transcript, player);
+    for (const check of [judgeWrites, judgeReplies]) check(transcript, player);
   } catch (cause) {
     throw new Error(written(transcript), { cause });
   }

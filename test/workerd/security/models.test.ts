@@ -101,7 +101,7 @@ describe("a model that has failed three turns in a row", () => {
     return (await beside).outcomes;
   }
 
-  test("is waited for a second, and not the turn's ten", async () => {
+  test("is waited for a second, and not the turn's twenty", async () => {
     await failThrice(410);
     behave = hang;
     expect((await puzzle()).calls[0]).toMatchObject({ outcome: "timeout", error: "No answer within 1000 ms." });
@@ -134,7 +134,7 @@ describe("the AI SDK's telemetry", () => {
   test("names each call's stage, and records no prompt or answer", async () => {
     const events = await eventsWith({});
     expect(events).toContain('"functionId":"saydo.understand"');
-    expect(events).not.toMatch(/aches|something else/);
+    expect(events).not.toMatch(/aches|proposals\\":\[/);
   });
 
   test("records them if the author says so", async () => {
