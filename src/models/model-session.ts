@@ -1,5 +1,5 @@
 import { messageOf } from "../agent/errors.ts";
-import { fits, jsonSchemaOf, schemaOf } from "../agent/form.ts";
+import { fits, jsonSchemaOf, parseAnswer, schemaOf } from "../agent/form.ts";
 import type { Budget, Model, ModelStage, Models } from "../agent/model-options.ts";
 import type { Filled, Form, ModelRequest, SchemaRequest } from "../agent/model-request.ts";
 import { estimateTokens } from "../agent/prompt.ts";
@@ -70,10 +70,10 @@ export class ModelSession implements TurnModels {
       const result = await this.#call(
         stage,
         { ...request, prompt: { ...prompt, data } },
-        (answer) => schema.safeParse(answer).success,
+        (answer) => parseAnswer(schema, answer).success,
       );
       if (!result) return undefined;
-      const parsed = schema.safeParse(result.answer);
+      const parsed = parseAnswer(schema, result.answer);
       if (parsed.success) return parsed.data;
       data = { ...data, refused: JSON.stringify(result.answer), violation: describeIssues(parsed.error) };
     }
