@@ -10,7 +10,7 @@ export type Proposed =
   | { readings: readonly Json[]; isDoubtful?: boolean | undefined; otherwise?: Json[] | undefined }
   /** What a model wrote, in the slot's format. */
   | { written: string }
-  | { shift: Shift };
+  | { shift: Shift; isDoubtful?: boolean };
 
 /** What a message may ask of one run. `slot` is a path, and `before` an entry's id or null for the end. */
 export type RunProposal = { quote: string } & (

@@ -4,8 +4,8 @@ import type { Fact } from "./say.ts";
 /** What rules have found in a wish. A pick uses up the parts that it matches. */
 export type Query = {
   words: string[];
-  /** Each with the words that it stands among, to name it by if nothing takes it. */
-  values: (Found & { quote?: string })[];
+  /** Each with the words that it stands among, to name it by if nothing takes it. With a `side`, it is a limit. */
+  values: (Found & { quote?: string | undefined; side?: "below" | "above" | undefined })[];
   /** "All but the mat". */
   excluded?: string[];
   /** How it bears on a choice of several. */

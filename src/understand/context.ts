@@ -1,6 +1,6 @@
 import type { CatalogStore } from "../agent/catalog.ts";
-import { fieldOf, listsIn, valueAt } from "../agent/slots/paths.ts";
-import type { Slots } from "../agent/slots/slot.ts";
+import { fieldOf, listsIn, plainSlotsOf, valueAt } from "../agent/slots/paths.ts";
+import type { Slot, Slots } from "../agent/slots/slot.ts";
 import type { Question, Run, State } from "../agent/state.ts";
 import type { Situation } from "../agent/turn/situation.ts";
 
@@ -13,6 +13,8 @@ export interface Context {
   /** The customer had the question on screen. */
   isSeen: boolean;
   catalogs: CatalogStore;
+  /** The customer has turned down a summary, so naming a slot asks to change it. */
+  invitesChange?: boolean;
 }
 
 /** The slots that part of a message may fill. */
@@ -30,6 +32,11 @@ export function scopeFor(context: Context, slots: Slots, run: Run | undefined, i
   const { question } = context;
   const asked = run && question?.about === "slots" && question.run === run.id ? question.slots : [];
   return { context, slots, run, asked, isRequest };
+}
+
+/** The names of the slots and list fields that pass a test. */
+export function slotsWhere({ slots }: Scope, test: (slot: Slot, name: string) => unknown): string[] {
+  return Object.entries(plainSlotsOf(slots)).flatMap(([name, slot]) => (test(slot, name) ? [name] : []));
 }
 
 /** The path that a slot's or a field's name stands for: the one that was asked for, or else the name itself. */

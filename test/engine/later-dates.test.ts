@@ -37,6 +37,11 @@ async function runAfter(texts, { of = linked, locale = "en-US" } = {}) {
   return { slots: chat.inspect().state.collected, choices: buttons.map(({ label }) => label) };
 }
 
+test.each(["how much is it a day?", "is there a discount for a week?"])("%j names no last day", async (text) => {
+  const { slots, choices } = await runAfter(["rent", "January 15", text]);
+  expect([slots.last, choices.includes("Yes")]).toEqual([undefined, false]);
+});
+
 test.each([
   ["Monday", "2027-01-18"],
   ["back on Monday", "2027-01-18"],
@@ -48,14 +53,12 @@ test.each([
   ["the day after", "2027-01-16"],
   ["next day", "2027-01-16"],
   ["for 3 nights", "2027-01-18"],
-  ["I will keep it for a week", "2027-01-22"],
+  ["I will need it for a week", "2027-01-22"],
   ["tomorrow", "2027-01-03"],
   ["the day after tomorrow", "2027-01-04"],
   ["in 3 days", "2027-01-05"],
   ["this Monday", "2027-01-04"],
   ["January 5", "2027-01-05"],
-  ["how much is it a day?", undefined],
-  ["is there a discount for a week?", undefined],
   ["not the same day", undefined],
 ])("after Friday, January 15, %j is %s", async (text, day) => {
   const { slots, choices } = await runAfter(["rent", "January 15", text]);

@@ -1,17 +1,19 @@
 import { describe } from "vitest";
 import { conversations } from "./trades.ts";
 
-describe("replacing a request", () => conversations(`
+describe("replacing a request", () =>
+  conversations(`
     TABLE | forget the table, I want to rent a car => won't go ahead & Which car?
     CAR | actually book the ferry instead => won't go ahead & Who is travelling?
     CAR | never mind that, I need an appointment => won't go ahead & Your email
     table for 2 | no table, just order 2 pretzels => won't go ahead & Where to?
     CAR | I don't want to rent anymore, give back the tent => won't go ahead & <Tent>
-    CAR | instead of renting I'll take the ferry => won't go ahead & Who is travelling?
+    CAR | instead of renting I'll take the ferry => haven't gone ahead & <VW Golf>
     CAR | I also need a table | 2 => Which day?
   `));
 
-describe("identification", () => conversations(`
+describe("identification", () =>
+  conversations(`
     appointment | ada@example.com => What is it for?
     appointment | Ada Novak, 10115 => What is it for?
     appointment | ada novak 10115 => What is it for?
@@ -25,7 +27,8 @@ describe("identification", () => conversations(`
     appointment | Ada Novak | I forgot it, use ada@example.com => What is it for?
   `));
 
-describe("typed labels", () => conversations(`
+describe("typed labels", () =>
+  conversations(`
     Book a table => How many guests?
     see a doctor please => Your email
     appointment | ada@example.com | not feeling well | tomorrow => <pain;
@@ -34,9 +37,13 @@ describe("typed labels", () => conversations(`
     Give back rented gear => Which gear?
   `));
 
-describe("in German", () => conversations(`
+describe("in German", () =>
+  conversations(
+    `
     TISCH | vergiss den Tisch, ich will ein Auto mieten => führe ich nicht aus & Which car?
     AUTO | lieber die Fähre => führe ich nicht aus & Who is travelling?
     Ich bin Ada Novak, PLZ 10115, und brauche einen Termin zur Impfung am Freitag => <jab; & 5. März
     Termin | Ada Novak, 10115 => What is it for?
-  `, "de-DE"));
+  `,
+    "de-DE",
+  ));

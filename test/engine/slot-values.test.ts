@@ -1,7 +1,8 @@
 import { describe } from "vitest";
 import { conversations } from "./trades.ts";
 
-describe("names and addresses", () => conversations(`
+describe("names and addresses", () =>
+  conversations(`
     Hi, I'm Kim Lee and I'd like a table for 2 people tomorrow at 8pm at the bar | none => <2; & 8:00 & bar; Kim Lee; none>
     table for 2 tomorrow 8pm outside | it's under O'Brien | none => terrace; O'Brien; none>
     table for 2 tomorrow 8pm outside | kim lee | none => kim lee; none>
@@ -15,20 +16,22 @@ describe("names and addresses", () => conversations(`
     order a pretzel | 12 Mill Road => Where to?
   `));
 
-describe("free text", () => conversations(`
+describe("free text", () =>
+  conversations(`
     table for 2 tomorrow 8pm outside | Kim Lee | one of us is vegan, and we need 2 high chairs => <2; & one of us is vegan, and we need 2 high chairs>
     table for 2 tomorrow 8pm outside | Kim Lee | cancel the booking => won't go ahead
     table for 2 tomorrow 8pm outside | Kim Lee | actually make it 3 people => Any note & 3
     table for 2 tomorrow 8pm outside | Kim Lee | I want to talk to a human => person
     table for 2 tomorrow 8pm outside | Kim Lee | birthday cake at 9pm please => 8:00 & birthday cake at 9pm please>
-    table for 2 tomorrow 8pm outside | Kim Lee | no => Kim Lee; no>
+    table for 2 tomorrow 8pm outside | Kim Lee | no => Any note
     TABLE | change the note to no shellfish => Kim Lee; no shellfish>
     TABLE | the note should say "gluten free for 2" => <4; & Kim Lee; gluten free for 2>
     TABLE | the note is wrong | no dairy => Kim Lee; no dairy>
     TABLE | can you change the note to window seat please? => Kim Lee; window seat
   `));
 
-describe("negated and incidental values", () => conversations(`
+describe("negated and incidental values", () =>
+  conversations(`
     table for 2 | I'm away on Friday => Do you mean
     table for 2 | not Friday, Saturday | 8pm | bar | Kim Lee | none => March 6
     table for 2 | any day except Monday => Which day?
@@ -38,23 +41,24 @@ describe("negated and incidental values", () => conversations(`
     table for 2 tomorrow 8pm | at first I wanted the bar, but the terrace | Kim Lee | none => terrace;
     table for my 40th birthday => How many guests?
     table for sunday 7 at 5pm => How many guests?
-    TABLE | I am 45 => <4;
-    TABLE | my son is 6 => <4;
-    TABLE | we were at the bar last time => terrace;
-    TABLE | Friday is my birthday => <4; & March 12
+    TABLE | I am 45 => left out “I am 45” & <4;
+    TABLE | my son is 6 => left out & <4;
+    TABLE | we were at the bar last time => Do you mean Bar?
+    TABLE | Friday is my birthday => Do you mean Friday, March 5
     table | there will be five of us => Which day?
     table | we are 6 => Which day?
-    table | 4 adults and 2 kids => How many guests?
+    table | 4 adults and 2 kids => Which number is right?
     I'd love a table for two tomorrow evening at 8 => Where would you like to sit?
     could we get a table tomorrow at 7pm for 4, ideally outside? => Under which name?
     table for 2 | Friday would be lovely => What time?
     table for 2 tomorrow | 7pm is fine with us => Where would you like to sit?
-    table for 2 tomorrow 8pm | we'd prefer to sit outside => Under which name?
+    table for 2 tomorrow 8pm | we'd prefer to sit outside => Do you mean Terrace?
   `));
 
-describe("relative changes", () => conversations(`
+describe("relative changes", () =>
+  conversations(`
     TABLE | one more person => <5;
-    TABLE | two more people are coming => <6;
+    TABLE | two more people are coming => Do you mean 6?
     TABLE | one less => <3;
     TABLE | an hour later => 8:00
     TABLE | can we do half an hour earlier? => 6:30
@@ -63,7 +67,8 @@ describe("relative changes", () => conversations(`
     TABLE | we're 6 now => <6;
   `));
 
-describe("this, or else that", () => conversations(`
+describe("this, or else that", () =>
+  conversations(`
     table for 2 tomorrow 8pm | the garden, or else the terrace | Kim Lee | none => terrace;
     table for 2 tomorrow 8pm | garden if possible, otherwise the bar | Kim Lee | none => bar;
     table for 2 tomorrow 8pm | the bar, or else the terrace | Kim Lee | none => bar;
@@ -71,16 +76,20 @@ describe("this, or else that", () => conversations(`
     table for 2 | Friday or Saturday => Which one & March 5 & March 6
   `));
 
-describe("values in German", () => conversations(`
+describe("values in German", () =>
+  conversations(
+    `
     Hallo, ich bin Jana Vogel und hätte gern einen Tisch für 2 Personen morgen um 19 Uhr auf der Terrasse | nichts => terrace; Jana Vogel; nichts>
     Tisch für 2 Personen | nicht Freitag, sondern Samstag | 19 Uhr | Bar | Jana Vogel | nichts => 6. März
     Tisch für 2 Personen | Freitag geht nicht => Which day?
     Tisch für 2 Personen morgen 19 Uhr | Garten, sonst Terrasse | Jana Vogel | nichts => terrace;
-    Tisch für 2 Personen morgen 19 Uhr | Bar | Jana Vogel | Reservierung abbrechen => führe ich nicht aus
+    Tisch für 2 Personen morgen 19 Uhr | Bar | Jana Vogel | Reservierung abbrechen => verwerfen?
     Tisch | wir sind zu viert => Which day?
     TISCH | eine Person mehr => <5;
     TISCH | eine Stunde später => 20:00
-    TISCH | ich bin 45 => <4;
+    TISCH | ich bin 45 => nicht berücksichtigt & <4;
     TISCH | Notiz: bitte ohne Sellerie => bitte ohne Sellerie>
     TISCH | ändere die Notiz auf kein Fisch => kein Fisch>
-  `, "de-DE"));
+  `,
+    "de-DE",
+  ));

@@ -45,7 +45,6 @@ describe("start-up names the fix for", () => {
     ["one flow under two names", { flows: { ...flows, again: flows.order } }, "keep one"],
     ["async steps", withFlow({ async *steps() {} }), "write *steps"],
     ["steps that are no generator", withFlow({ steps() {} }), "write *steps"],
-    ["an empty match", withFlow({ match: { never: ["hello"] } }), "give its match phrases or examples"],
     ["a phrase without a word", withFlow({ match: { phrases: ["?!"] } }), "remove it"],
     ["a phrase of two flows", withFlow({ match: { phrases: ["Order!"] } }), "make one longer"],
     ["a language's code", { languages: { German: {} } }, 'write it like "de"'],

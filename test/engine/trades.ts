@@ -1,6 +1,25 @@
 import {
-  action, address, agent, catalog, choice, code, date, email, entity, flow, formatAddress, identification, joined, list,
-  money, number, personName, say, text, time, tool,
+  action,
+  address,
+  agent,
+  catalog,
+  choice,
+  code,
+  date,
+  email,
+  entity,
+  flow,
+  formatAddress,
+  identification,
+  joined,
+  list,
+  money,
+  number,
+  personName,
+  say,
+  text,
+  time,
+  tool,
 } from "saydo";
 import { TestConversation } from "saydo/testing";
 import { expect, test } from "vitest";
@@ -41,8 +60,14 @@ const table = flow({
 });
 
 const bakes = named("bakes", [
-  ["Lemon Tart", "Zitronentarte"], ["Apple Tart", "Apfeltarte"], ["Rye Loaf", "Roggenbrot"], ["Spelt Loaf", "Dinkelbrot"],
-  ["Croissant"], ["Pretzel", "Brezel", "Brezeln"], ["Chocolate Cake", "Schokokuchen"], ["Birthday Candle", "Kerze"],
+  ["Lemon Tart", "Zitronentarte"],
+  ["Apple Tart", "Apfeltarte"],
+  ["Rye Loaf", "Roggenbrot"],
+  ["Spelt Loaf", "Dinkelbrot"],
+  ["Croissant"],
+  ["Pretzel", "Brezel", "Brezeln"],
+  ["Chocolate Cake", "Schokokuchen"],
+  ["Birthday Candle", "Kerze"],
 ]);
 
 const bakery = flow({
@@ -55,7 +80,9 @@ const bakery = flow({
   *steps(steps) {
     const lines = [];
     for (const entry of yield* steps.ask("items", "What would you like?"))
-      lines.push(`${yield* steps.askField(entry, "count", say("How many of the {name}?", entry.bake))} ${entry.bake.name}`);
+      lines.push(
+        `${yield* steps.askField(entry, "count", say("How many of the {name}?", entry.bake))} ${entry.bake.name}`,
+      );
     return yield* summary(steps, lines.join(", "), formatAddress(yield* steps.ask("address", "Where to?")));
   },
 });
@@ -174,7 +201,10 @@ const HEDGES = /left out|Do you mean|don't have|Meinen Sie|nicht berücksichtigt
  * the last reply, with its buttons, must hold each text. It may hedge only where a text says so.
  */
 export function conversations(lines, locale = "en-US") {
-  const rows = lines.trim().split("\n").map((line) => line.trim().split(" => "));
+  const rows = lines
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(" => "));
   test.each(rows)("%s => %s", async (said, expected) => {
     const chat = new TestConversation(town, { now: "2027-03-01T09:00Z", locale });
     const messages = said.split(" | ").flatMap((text) => (OPENINGS[text] ?? text).split(" | "));

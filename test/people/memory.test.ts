@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
-import { scriptedModel, TestConversation } from "saydo/testing";
+import { TestConversation } from "saydo/testing";
 import { describe, expect, test } from "vitest";
 import { entriesInForce } from "../../src/understand/memory/ladder.ts";
+import { proposing } from "../engine/proposing.ts";
 import { store } from "./fixture.ts";
 
 const agent = store();
@@ -82,14 +83,7 @@ describe("what a customer teaches", () => {
     expect(memory).toEqual([]);
   });
 
-  const guessing = () => {
-    const small = scriptedModel(({ stage, fields }) =>
-      stage === "screen"
-        ? { verdict: "ok" }
-        : { ...Object.fromEntries(Object.keys(fields).map((name) => [name, "none"])), request: "order", sure: true },
-    );
-    return { small, compose: null };
-  };
+  const guessing = (...values) => proposing((quote) => [{ op: "start", target: "order", values, quote }]);
 
   test("a model's choice of flow is inferred only once it has led to a write", async () => {
     const memory = [];
@@ -102,7 +96,12 @@ describe("what a customer teaches", () => {
   test("a request that named an item is not learnt, or it would hide the item next time", async () => {
     const memory = [];
     const request = "hook me up, stool wise, for our lobby";
-    const chat = await chatAfter({ memory, models: guessing() }, request, "kim@example.com", "yes");
+    const chat = await chatAfter(
+      { memory, models: guessing({ slot: "seat", value: "stool" }) },
+      request,
+      "kim@example.com",
+      "yes",
+    );
     expect(chat.inspect().traces[0].commands).toMatchObject([{ guessed: true }]);
     expect(chat.inspect().ledger).toMatchObject([{ action: "buy", ok: true }]);
     expect(memory).toEqual([]);

@@ -5,7 +5,7 @@ import { change, plan } from "saydo/skills/plan";
 import { TestConversation } from "saydo/testing";
 import { describe, expect, test } from "vitest";
 import { applyEdit } from "../../src/skills/plan/edits.ts";
-import { skillModel } from "./models.ts";
+import { proposing } from "../engine/proposing.ts";
 
 const NAMES = ["Oslo", "Bergen", "Narvik", "Molde", "Alta", "Trondheim"];
 const ports = catalog("ports", { items: NAMES.map((name) => ({ id: name, name })) });
@@ -38,7 +38,8 @@ const line = agent({ name: "line", business: "a cruise line", flows: { cruise },
 const stepsOf = (chat) => chat.inspect().state.collected.route?.steps;
 const routeOf = (chat) =>
   stepsOf(chat)
-    ?.map(({ item, count }) => `${item.name}${count ?? ""}`)
+    ?.filter(({ item }) => item)
+    .map(({ item, count }) => `${item.name}${count ?? ""}`)
     .join(" ");
 const START = "a cruise from Oslo to Narvik with 2 days in Bergen";
 
@@ -110,6 +111,7 @@ describe("rules", () => {
     ["4 days in Bergen instead of 2 days", "Oslo Bergen4 Narvik"],
     ["4 days in Bergen instead of 2", "Oslo Bergen4 Narvik"],
     ["I'd like to stay 3 days in Molde", "Oslo Bergen2 Molde3 Narvik"],
+    ["a cruise to Alta", "Oslo Bergen2 Narvik Alta"],
     ["add Molde or Alta", "Oslo Bergen2 Narvik"],
     ["I don't want Bergen or Molde", "Oslo Bergen2 Narvik"],
     ["I have never been to Bergen", "Oslo Bergen2 Narvik"],
@@ -139,9 +141,8 @@ describe("rules", () => {
 
   test.each([
     ["add Tromso", "don't have Tromso"],
-    ["stay a fortnight in Bergen", "couldn't tell how to change"],
-    ["a cruise to Alta", "couldn't tell how to change"],
-    ["remove Alta", "couldn't tell how to change"],
+    ["stay a fortnight in Bergen", "left out “stay a fortnight in Bergen”"],
+    ["remove Alta", "left out “remove Alta”"],
     ["add Molde, ".repeat(300), "at most 5"],
   ])("say why %.40s changed nothing", async (text, reason) => {
     const chat = await after([START]);
@@ -150,51 +151,42 @@ describe("rules", () => {
   });
 
   test("leave no call for a model", async () => {
-    const small = skillModel(() => ({}));
-    await after([START, "add Molde"], { models: { small, compose: null } });
-    expect(small.queries).toEqual([]);
+    const models = proposing(() => []);
+    await after([START, "add Molde"], { models });
+    expect(models.small.queries).toEqual([]);
   });
 });
 
-describe("the small model", () => {
-  const WORDY = "cruise ending Alta, 3 days there, having boarded at Molde";
-  const NOTHING = { op: "none", step: "none", other: "none", item: "none", count: "none" };
-  const ordering = (step1, step2) => skillModel(() => ({ step1, step2 }));
+describe("a model", () => {
+  const valuesOf = (values) => Object.entries(values).map(([slot, value]) => ({ slot, value }));
+  const add = (values, quote) => ({ op: "add", target: "route", values: valuesOf(values), quote });
 
-  test("orders the steps that code has found", async () => {
-    expect(routeOf(await after([WORDY], { models: { small: ordering("Molde", "Alta") } }))).toBe("Molde Alta3");
+  test("begins a plan in the order that it gives", async () => {
+    const models = proposing((quote) => [
+      { op: "start", target: "cruise", values: [], quote },
+      add({ item: "Molde" }, quote),
+      add({ item: "Alta", count: "3", before: "end" }, quote),
+    ]);
+    const chat = await after(["cruise ending Alta, 3 days there, having boarded at Molde"], { models });
+    expect(routeOf(chat)).toBe("Molde Alta3");
   });
 
   test.each([
-    ["brings in a port", ordering("Oslo", "Alta")],
-    ["names one twice", ordering("Alta", "Alta")],
-  ])("is overruled if it %s", async (_, small) => {
-    expect(routeOf(await after([WORDY], { models: { small } }))).toBe("Alta3 Molde");
+    [{ op: "remove", target: "e2" }, "Oslo Narvik"],
+    [{ op: "move", target: "e2", values: valuesOf({ before: "e1" }) }, "Bergen2 Oslo Narvik"],
+    [{ op: "set", target: "", values: valuesOf({ "e2.count": "-=1" }) }, "Oslo Bergen1 Narvik"],
+    [{ op: "remove", target: "e9" }, "Oslo Bergen2 Narvik"],
+    [add({ item: "Tromso" }), "Oslo Bergen2 Narvik"],
+    [{ op: "set", target: "", values: valuesOf({ "e2.count": "70" }) }, "Oslo Bergen2 Narvik"],
+  ])("names an edit by id: %j", async (edit, route) => {
+    const models = proposing((quote) => [{ ...edit, quote }]);
+    expect(routeOf(await after([START, "Bergen is too rainy"], { models }))).toBe(route);
   });
 
-  test("is not asked where the words give the order", async () => {
-    const small = ordering("Alta", "Molde");
-    expect(routeOf(await after(["a sunny cruise from Molde to Alta"], { models: { small } }))).toBe("Molde Alta");
-    expect(small.asked).toEqual([]);
+  test("makes several edits at once", async () => {
+    const models = proposing((quote) => [{ op: "remove", target: "e2", quote }, add({ item: "Alta" }, quote)]);
+    expect(routeOf(await after([START, "skip rainy Bergen and add sunny Alta"], { models }))).toBe("Oslo Alta Narvik");
   });
-
-  test.each([
-    [{ op: "remove", step: "s2" }, "Oslo Narvik"],
-    [{ op: "move", step: "s2", other: "s1" }, "Bergen2 Oslo Narvik"],
-    [{ op: "remove", step: "s9" }, "Oslo Bergen2 Narvik"],
-    [{ op: "add", item: "Alta" }, "Oslo Bergen2 Narvik"],
-    [{ op: "update", step: "s2", count: "7" }, "Oslo Bergen2 Narvik"],
-  ])("names one edit by id: %j", async (edit, route) => {
-    const small = skillModel(() => ({ ...NOTHING, ...edit }));
-    expect(routeOf(await after([START, "Bergen is too rainy"], { models: { small } }))).toBe(route);
-  });
-});
-
-test("a model takes one edit of two, and the customer hears so", async () => {
-  const small = skillModel(() => ({ op: "remove", step: "s2", other: "none", item: "none", count: "none" }));
-  const chat = await after([START], { models: { small } });
-  expect((await chat.say("skip rainy Bergen and add sunny Alta")).text).toContain("I took only part of that");
-  expect(routeOf(chat)).toBe("Oslo Narvik");
 });
 
 describe("a button on an earlier surface", () => {
@@ -241,7 +233,7 @@ test("no edit loses, alters or reorders a step that it does not name, and no id 
     fc.array(fc.record({ item }), { maxLength: 5 }),
     fc.array(edits, { maxLength: 20 }),
     (steps, all) => {
-      let current = newPlan(steps, "");
+      let current = { steps: steps.map((step, at) => ({ ...step, id: `s${at + 1}` })), wish: "", added: steps.length };
       const ever = new Set(current.steps.map(({ id }) => id));
       for (const edit of all) {
         const frozen = structuredClone(current);

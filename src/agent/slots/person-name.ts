@@ -1,8 +1,28 @@
 import { findPersonNames } from "../../values/read/person-names.ts";
-import type { Slot, SlotOptions } from "./slot.ts";
+import type { Slot, SlotMatch, SlotOptions, Utterance } from "./slot.ts";
 import { isString } from "./slot.ts";
 
 const MAX_LENGTH = 100;
+
+/** A name that was asked for or introduced, or that stands where one would. There, only its capitals make it certain. */
+function find(message: Utterance): SlotMatch<string>[] {
+  const announced = findPersonNames(message.text, message, message.question !== undefined).map(
+    ({ start, end, lead, name }) => ({
+      start: lead.end > lead.start ? lead.start : start,
+      end,
+      readings: [name],
+    }),
+  );
+  const placed = message.candidates().flatMap(({ start, end }) => {
+    // The whole of "Anna van der Berg" reaches past the unknown words.
+    const [found] = findPersonNames(message.text.slice(start, start + MAX_LENGTH), message, true);
+    if (found?.start !== 0 || announced.some((other) => other.start < end && start < other.end)) return [];
+    return [
+      { start, end: start + found.end, readings: [found.name], isInexact: !/^\P{Ll}.* \P{Ll}/u.test(found.name) },
+    ];
+  });
+  return [...announced, ...placed];
+}
 
 /** A person's name as they wrote it, also inside a sentence: "I'm Kim Lee, and I'd like to return a lamp". */
 export function personName(options: SlotOptions<string> = {}): Slot<string> {
@@ -10,12 +30,7 @@ export function personName(options: SlotOptions<string> = {}): Slot<string> {
     remember: true,
     ...options,
     kind: "personName",
-    find: (message) =>
-      findPersonNames(message.text, message, message.question !== undefined).map(({ start, end, lead, name }) => ({
-        start: lead.end > lead.start ? lead.start : start,
-        end,
-        readings: [name],
-      })),
+    find,
     format: "as written, with a space between its parts",
     // Each part is looked for alone, as they may have come in two messages or inside a user name.
     parse: (written, { isSaid }) =>

@@ -29,6 +29,8 @@ export interface Utterance extends Speech {
   question: string | undefined;
   /** Its values of one kind. After a question for this slot, a bare "7" can be a time or an amount. */
   values<Kind extends ValueKind>(kind: Kind): Found<Kind>[];
+  /** Unknown words that stand where a value of this slot would: after its name, or as a new entry of a list. */
+  candidates(): Span[];
   options(options: readonly Named[]): SlotMatch<Named>[];
   items(catalog: Catalog): Promise<SlotMatch<Entity>[]>;
 }

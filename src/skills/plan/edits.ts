@@ -35,13 +35,14 @@ function insert(steps: readonly PlanStep[], step: PlanStep, before: string | nul
   return at === -1 ? undefined : steps.toSpliced(at, 0, step);
 }
 
-function updated(
-  step: PlanStep,
-  { item = step.item, count = step.count, note, details }: Partial<StepFields>,
-): PlanStep {
-  // What was picked for another item, or before a new wish, no longer stands.
-  const kept = item.id === step.item.id && note === undefined ? step.details : undefined;
-  return { id: step.id, item, count, note: note ?? step.note, details: details ? { ...kept, ...details } : kept };
+/** What was picked for another item, or before a new wish, no longer stands. */
+export const detailsFor = ({ item, note }: StepFields, old: PlanStep): JsonObject | undefined =>
+  item?.id === old.item?.id && note === old.note ? old.details : undefined;
+
+function updated(step: PlanStep, edit: Partial<StepFields>): PlanStep {
+  const { item = step.item, count = step.count, note = step.note, details } = edit;
+  const kept = detailsFor({ item, note }, step);
+  return { id: step.id, item, count, note, details: details ? { ...kept, ...details } : kept };
 }
 
 function stepsAfter({ steps, added }: Plan, edit: PlanEdit): PlanStep[] | undefined {

@@ -7,7 +7,7 @@ import { text } from "../../agent/slots/text.ts";
 import type { SlotEdit } from "../../agent/surface.ts";
 import { builtIn } from "../../agent/wording.ts";
 import { isObject } from "../../values/json.ts";
-import { applyEdit, type Plan, type PlanEdit, type PlanStep } from "./edits.ts";
+import { applyEdit, detailsFor, type Plan, type PlanEdit, type PlanStep } from "./edits.ts";
 
 export type { Plan, PlanEdit, PlanStep } from "./edits.ts";
 
@@ -29,11 +29,10 @@ export interface PlanOptions {
 /** An edit of the plan in this slot, for a button's `press` or a flow's `edit`. */
 export const change = (slot: string, edit: PlanEdit): SlotEdit => ({ slot, edit });
 
-/** What was picked for another item, or before a new wish, no longer stands. */
 function withEntries(entries: readonly Entry[], before: Plan | undefined, said: string): Plan {
   const steps = (entries as readonly PlanStep[]).map((step) => {
     const old = before?.steps.find(({ id }) => id === step.id);
-    return old && (old.item?.id !== step.item?.id || old.note !== step.note) ? { ...step, details: undefined } : step;
+    return old ? { ...step, details: detailsFor(step, old) } : step;
   });
   return { wish: said, added: 0, ...before, steps };
 }
@@ -43,14 +42,8 @@ function withEntries(entries: readonly Entry[], before: Plan | undefined, said: 
  * only name edits to it.
  * @example slots: { route: plan({ description: "the stops of a trip", catalog: cities }) }
  */
-export function plan({
-  description,
-  catalog,
-  count,
-  max = 8,
-  keepsFirst = false,
-  keepsLast = false,
-}: PlanOptions): Slot<Plan> {
+export function plan(options: PlanOptions): Slot<Plan> {
+  const { description, catalog, count, max = 8, keepsFirst = false, keepsLast = false } = options;
   const counter = number({ ...count, description: count && `${count.names[0]} there` });
   const fields = {
     item: entity(catalog),

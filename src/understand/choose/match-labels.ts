@@ -21,9 +21,11 @@ export interface LabelMatch {
   aliased: string[];
   /** The best bear every word that any label bears. */
   isWhole: boolean;
-  unused: Pick<Query, "words" | "values">;
+  unused: Said;
 }
 
+type Label = Omit<Candidate, "id">;
+type Said = Pick<Query, "words" | "values">;
 type Facets = Partial<Record<ValueKind, (string | number)[]>>;
 
 const shownOf = ({ name, facts = {} }: Label): Fact[] => [name, ...Object.values(facts).flatMap((fact) => fact ?? [])];
@@ -31,9 +33,9 @@ const shownOf = ({ name, facts = {} }: Label): Fact[] => [name, ...Object.values
 /** The values in a label and its facts, by kind. */
 export function facetsOf(label: Label): Facets {
   const facts = plainFactsOf(shownOf(label));
-  const texts = facts.flatMap((fact) =>
-    typeof fact !== "string" ? [] : isDayAndTime(fact) ? fact.split("T") : [fact],
-  );
+  const texts = facts
+    .filter((fact) => typeof fact === "string")
+    .flatMap((text) => (isDayAndTime(text) ? text.split("T") : [text]));
   return {
     date: texts.filter(isDay),
     time: texts.filter(isTime),
@@ -42,16 +44,23 @@ export function facetsOf(label: Label): Facets {
   };
 }
 
-const readingsOf = (found: Found) =>
+const readingsOf = (found: Found): readonly (string | number)[] =>
   found.kind === "money" ? found.readings.map(({ amount }) => amount) : found.readings;
-
-type Label = Omit<Candidate, "id">;
 
 /** The shortest ending that names a code: "the one ending in 0002". */
 const SHORTEST_ENDING = 3;
 
+/** Whether a label's value is one that was named, or lies within a limit such as "under $40" or "after Friday". */
+function meets(own: string | number, value: Query["values"][number]): boolean {
+  return readingsOf(value).some((reading) => {
+    if (value.side) return own === reading ? value.kind !== "date" : own < reading === (value.side === "below");
+    const isEnding = value.kind === "code" && `${reading}`.length >= SHORTEST_ENDING && `${own}`.endsWith(`${reading}`);
+    return own === reading || isEnding;
+  });
+}
+
 /** The labels that have the values, and lie in the parts of the day, that a query names. */
-function fitByValues(labels: readonly Label[], query: Pick<Query, "words" | "values">, { language }: Speech) {
+function fitByValues(labels: readonly Label[], query: Said, { language }: Speech) {
   const { dayParts } = language.dialog;
   const facets = labels.map(facetsOf);
   const offers = (kind: ValueKind) => facets.some((facet) => facet[kind]?.length);
@@ -59,22 +68,15 @@ function fitByValues(labels: readonly Label[], query: Pick<Query, "words" | "val
   const parts = offers("time") ? query.words.filter((word) => Object.hasOwn(dayParts, word)) : [];
 
   // Several values of one kind are alternatives: "Monday or Tuesday".
-  const wanted = [...Map.groupBy(values, ({ kind }) => kind)].map(([kind, found]) => ({
-    kind,
-    readings: found.flatMap<string | number>(readingsOf),
-  }));
-  const isMeant = (kind: ValueKind, own: string | number, reading: string | number) =>
-    own === reading || (kind === "code" && `${reading}`.length >= SHORTEST_ENDING && `${own}`.endsWith(`${reading}`));
+  const wanted = [...Map.groupBy(values, ({ kind, side }) => `${kind} ${side}`).values()];
   const isInPart = (time: string | number) =>
     parts.some((part) => `${time}` >= (dayParts[part]?.[0] ?? "") && `${time}` < (dayParts[part]?.[1] ?? ""));
   const fits = (facet: Facets) =>
-    wanted.every(({ kind, readings }) =>
-      facet[kind]?.some((own) => readings.some((reading) => isMeant(kind, own, reading))),
-    ) &&
+    wanted.every((group) => group.some((value) => facet[value.kind]?.some((own) => meets(own, value)))) &&
     (parts.length === 0 || facet.time?.some(isInPart));
 
   const fitting = facets.flatMap((facet, index) => (fits(facet) ? [index] : []));
-  return { fitting, values, parts, wanted: [...wanted.flatMap(({ readings }) => readings), ...parts] };
+  return { fitting, values, parts, wanted: [...values.flatMap<Fact>(readingsOf), ...parts] };
 }
 
 /** For each word, the labels that bear it: in their names, or failing that in their aliases. */
@@ -85,11 +87,8 @@ function bearersOf(words: readonly string[], labels: readonly Label[], among: re
   const stems = among.map((index) => {
     const label = labels[index] ?? { name: "" };
     // The 3 of "3 people" is no part of a time or a price.
-    const written = stemsOf(
-      plainFactsOf(shownOf(label))
-        .filter((fact) => !isMoney(fact) && !isDay(fact) && !isTime(fact) && !isDayAndTime(fact))
-        .join(" "),
-    );
+    const isPlain = (fact: Fact) => !isMoney(fact) && !isDay(fact) && !isTime(fact) && !isDayAndTime(fact);
+    const written = stemsOf(plainFactsOf(shownOf(label)).filter(isPlain).join(" "));
     const name = [...written, ...stemsOf(render(shownOf(label), speech).text).filter((stem) => !/^\d+$/.test(stem))];
     return { index, name, aliases: [...(label.aliases ?? []), ...Object.keys(label.facts ?? {})].flatMap(stemsOf) };
   });
@@ -103,22 +102,19 @@ function bearersOf(words: readonly string[], labels: readonly Label[], among: re
 }
 
 /** Which labels a customer's words and values point at. Undefined if they bear on none. */
-export function matchLabels(
-  labels: readonly Label[],
-  query: Pick<Query, "words" | "values">,
-  speech: Speech,
-): LabelMatch | undefined {
+export function matchLabels(labels: readonly Label[], query: Said, speech: Speech): LabelMatch | undefined {
   const { fitting, values, parts, wanted } = fitByValues(labels, query, speech);
   const spoken = query.words.filter((word) => !parts.includes(word));
   const bearers = bearersOf(spoken, labels, fitting, speech);
   if (values.length + parts.length + bearers.length === 0) return undefined;
 
-  const scores = new Map(fitting.map((index) => [index, 0]));
-  for (const index of bearers.flatMap(({ labels }) => labels)) scores.set(index, (scores.get(index) ?? 0) + 1);
-  const top = Math.max(...scores.values());
-  const best = fitting.filter((index) => scores.get(index) === top);
+  const scoreOf = (index: number) => bearers.filter(({ labels }) => labels.includes(index)).length;
+  const top = Math.max(...fitting.map(scoreOf));
+  const best = fitting.filter((index) => scoreOf(index) === top);
   const singled = new Set([...bearers.map(({ labels }) => labels), best].filter(({ length }) => length === 1).flat());
   const isAllSingled = singled.size > 0 && bearers.every(({ labels }) => labels.some((index) => singled.has(index)));
+  const isUnused = (word: string) => !bearers.some((bearer) => bearer.word === word);
+  const unusedValues = query.values.filter((value) => !values.includes(value) && isUnused(`${value.readings[0]}`));
   return {
     best,
     each: isAllSingled ? [...singled].sort((a, b) => a - b) : undefined,
@@ -126,11 +122,6 @@ export function matchLabels(
     aliased: bearers.filter(({ isAliased }) => isAliased).map(({ word }) => word),
     isWhole: top === bearers.length,
     namesOnlyDay: bearers.length + parts.length === 0 && values.every(({ kind }) => kind === "date"),
-    unused: {
-      words: spoken.filter((word) => !bearers.some((bearer) => bearer.word === word)),
-      values: query.values.filter(
-        (value) => !values.includes(value) && !bearers.some(({ word }) => word === `${value.readings[0]}`),
-      ),
-    },
+    unused: { words: spoken.filter(isUnused), values: unusedValues },
   };
 }

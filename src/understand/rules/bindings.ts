@@ -1,12 +1,8 @@
-import { listsIn, plainSlotsOf } from "../../agent/slots/paths.ts";
-import type { Slots } from "../../agent/slots/slot.ts";
+import { listsIn, slotAt } from "../../agent/slots/paths.ts";
 import type { Json } from "../../values/json.ts";
-import type { Cue } from "../../values/languages/sections/dialog.ts";
-import type { Span } from "../../values/span.ts";
-import { contains, spansWithin } from "../../values/span.ts";
-import type { Scope } from "../context.ts";
-import { currentOf, isAskedFor } from "../context.ts";
-import type { ReadClause, Reading } from "./reading.ts";
+import { type Span, spansWithin } from "../../values/span.ts";
+import { currentOf, isAskedFor, type Scope, slotsWhere } from "../context.ts";
+import type { Reading } from "./reading.ts";
 import type { SlotName } from "./slot-names.ts";
 import type { Term } from "./terms.ts";
 
@@ -27,28 +23,22 @@ export type Binding = Term & {
   counts?: Term | undefined;
 };
 
-const isNamed = (slots: Slots, term: Term) =>
-  [...term.fits.keys()].some((name) => slots[name]?.catalog || slots[name]?.options);
-const isNumber = (slots: Slots, term: Term) => [...term.fits.keys()].some((name) => slots[name]?.kind === "number");
+/** A binding before it is judged. `previous` is the term before it, and `hasName` that its slot's name stands there. */
+type Draft = Omit<Binding, "confidence"> & { previous: Term | undefined; hasName: boolean };
 
 /** The item that a number stands before, as in "six of the chairs", or is tied to, as in "chair x2". */
-function itemCountedBy(reading: Reading, term: Term, terms: readonly Term[], slots: Slots): Term | undefined {
-  const at = terms.indexOf(term);
-  const [previous, next] = [terms[at - 1], terms[at + 1]];
-  if (!isNumber(slots, term)) return undefined;
-  const between = { start: term.end, end: next?.start ?? 0 };
-  const isBefore = next && reading.clauseOf(next) === reading.clauseOf(term) && reading.rest(between).length === 0;
-  if (isBefore && isNamed(slots, next) && reading.wordsBetween(term, next) <= 2) return next;
-  const isTied = previous && /^[\s(]*[x×]/i.test(reading.parsed.text.slice(previous.end, term.end));
-  return isTied && isNamed(slots, previous) ? previous : undefined;
+function itemCountedBy(reading: Reading, term: Term, items: readonly (Term | undefined)[]): Term | undefined {
+  const [previous, next] = items;
+  const isNear = next && reading.clauseOf(next) === reading.clauseOf(term) && reading.wordsBetween(term, next) <= 2;
+  if (isNear && reading.isExplained({ start: term.end, end: next.start })) return next;
+  return previous && /^[\s(]*[x×]/i.test(reading.parsed.text.slice(previous.end, term.end)) ? previous : undefined;
 }
 
 /** The slot whose name stands nearest before the value in its clause. */
 function namedSlot(reading: Reading, term: Term, names: readonly SlotName[], since: number): string | undefined {
-  const fitting = ({ meanings }: SlotName) => meanings.filter((slot) => term.fits.has(slot));
-  const start = Math.max(since, reading.clauseOf(term).start);
-  const name = names.findLast((name) => fitting(name).length === 1 && contains({ start, end: term.start }, name));
-  return name && fitting(name)[0];
+  const lead = { start: Math.max(since, reading.clauseOf(term).start), end: term.start };
+  const fitting = spansWithin(names, lead).map(({ meanings }) => meanings.filter((slot) => term.fits.has(slot)));
+  return fitting.findLast(({ length }) => length === 1)?.[0];
 }
 
 /** With no name to go by: the slots in their order, the one that was asked for, or the only one that is left. */
@@ -66,98 +56,89 @@ function likelySlot(term: Term, terms: readonly Term[], taken: readonly string[]
 /** From the last thing that the rules know up to the next, or to a word that turns to something else. */
 function phraseAround(reading: Reading, term: Span, anchors: readonly Span[]): Span {
   const clause = reading.clauseOf(term);
-  const turns = [
-    ...anchors,
-    ...(["preposition", "condition", "question"] as const).flatMap((cue) => reading.cuesOf(cue, clause)),
-  ];
+  const turns = [...anchors, ...reading.cuesOf(["preposition", "condition", "question"], clause)];
   const start = Math.max(clause.start, ...anchors.flatMap(({ end }) => (end <= term.start ? [end] : [])));
   const end = Math.min(clause.end, ...turns.flatMap(({ start }) => (start >= term.end ? [start] : [])));
   return { start, end: Math.max(end, term.end) };
 }
 
-function confidenceOf(
-  reading: Reading,
-  binding: Omit<Binding, "confidence">,
-  scope: Scope,
-  { hasName, hasPeer }: { hasName: boolean; hasPeer: boolean },
-): Confidence {
-  const { clauses, dismissed } = reading.parsed;
-  const { phrase, slot } = binding;
-  const { kind, catalog, options } = plainSlotsOf(scope.slots)[slot] ?? {};
-  const clause = reading.clauseOf(binding);
-  const [lead, tail] = [
-    { start: phrase.start, end: binding.start },
-    { start: binding.end, end: phrase.end },
-  ];
-  const leadsWith = (cue: Cue) => reading.cuesOf(cue, lead).some((span) => reading.isFree(span) || cue === "negation");
-  if (leadsWith("negation") || dismissed.some((value) => contains(binding, value) && contains(value, binding)))
-    return "negated";
-  const bound = reading.before("bound", binding, 1);
-  const endsRange =
-    bound && lead.start > clause.start && reading.wordsBetween({ start: 0, end: lead.start }, bound) === 0 && hasPeer;
-  // The day of "and back on Friday" is not the one on which a trip begins.
-  const isOfReturn =
-    kind === "date" &&
-    !hasName &&
-    !scope.slots[slot]?.follows &&
-    reading.has("back", lead) &&
-    listsIn(scope.slots).length > 0;
-  if (isOfReturn || (bound && reading.isFree(bound) && !endsRange && !catalog && !options)) return "unrelated";
+const leadOf = ({ phrase, start }: Draft): Span => ({ start: phrase.start, end: start });
 
-  // "I wanted red, but purple": what follows the "but" may take it back.
-  const next = clauses[clauses.indexOf(clause) + 1];
-  const isContradicted = next && phrase.end >= clause.end && reading.has("contrast", next) && isUnread(reading, next);
-  const isOwned = catalog && reading.before("possessive", binding) && currentOf(scope, slot) === undefined;
-  // A reference such as "SO-1042" shows its role by its shape.
-  const isReference =
-    kind === "code" && currentOf(scope, slot) === undefined && binding.readings.some((text) => /\D/.test(`${text}`));
-  const isClear =
-    (isReference || reading.rest(phrase).length === 0) &&
-    !(phrase.end >= clause.end && reading.has("negation", tail)) &&
-    (hasName || binding.counts || !leadsWith("statement"));
-  if (isClear && !isContradicted && !isOwned) return "sure";
-  // A number is too common to ask about, and what stands in a question is the question's.
-  const isWorthAsking =
-    isAskedFor(scope, slot) ||
-    (catalog ? scope.isRequest || !clause.isQuestion : kind !== "number" && !clause.isQuestion);
-  return isWorthAsking ? "doubtful" : "unrelated";
+function isNegated(reading: Reading, draft: Draft): boolean {
+  const isDismissed = reading.parsed.dismissed.some(({ start, end }) => start === draft.start && end === draft.end);
+  return isDismissed || reading.has("negation", leadOf(draft)) || reading.endsInNegation(draft);
 }
 
-/** Whether nothing in a clause is known to the rules, though it says something. */
-function isUnread(reading: Reading, clause: ReadClause): boolean {
-  const { length } = reading.rest(clause);
-  return !clause.isQuestion && length > 0 && length === spansWithin(reading.parsed.contentWords, clause).length;
+/** Whether the words before a value give it another role: "after Friday" is a limit, and "back on Friday" no departure. */
+function hasOtherRole(reading: Reading, draft: Draft, { slots }: Scope): boolean {
+  const { kind, catalog, options, follows } = slotAt(slots, draft.slot) ?? {};
+  const { previous, hasName } = draft;
+  const isReturn = kind === "date" && listsIn(slots).length > 0 && reading.has("back", leadOf(draft));
+  if (isReturn && !hasName && !follows) return true;
+  const bound = reading.before("bound", draft, 1);
+  if (!bound || !reading.isFree(bound) || catalog || options) return false;
+  const endsRange = previous?.fits.has(draft.slot) && reading.wordsBetween(previous, bound) === 0;
+  return !endsRange;
+}
+
+/** Whether the words after a value may take it back: "red isn't for me", "I wanted red, but purple". */
+function mayBeTakenBack(reading: Reading, draft: Draft): boolean {
+  const { clauses, contentWords } = reading.parsed;
+  const clause = reading.clauseOf(draft);
+  if (draft.phrase.end < clause.end) return false;
+  const next = clauses[clauses.indexOf(clause) + 1];
+  const contrast = next && !next.isQuestion && reading.has("contrast", next) ? spansWithin(contentWords, next) : [];
+  const isUnread = contrast.length > 0 && contrast.every((word) => reading.isFree(word));
+  return isUnread || reading.has("negation", { start: draft.end, end: clause.end });
+}
+
+/** Whether the customer tells of themselves, as in "I am 45" and "my desk". "We are six" and "I'm vegan" may answer. */
+function isAboutCustomer(reading: Reading, draft: Draft, scope: Scope): boolean {
+  const { catalog, options, countsItem } = slotAt(scope.slots, draft.slot) ?? {};
+  if (catalog && reading.before("possessive", draft) && currentOf(scope, draft.slot) === undefined) return true;
+  const isAnswer =
+    !countsItem && isAskedFor(scope, draft.slot) && reading.has(options ? "present" : "party", leadOf(draft));
+  const isStatement = reading.cuesOf("statement", leadOf(draft)).some((cue) => reading.isFree(cue));
+  return isStatement && !isAnswer && !draft.hasName && !draft.counts;
+}
+
+function confidenceOf(reading: Reading, draft: Draft, scope: Scope): Confidence {
+  if (isNegated(reading, draft)) return "negated";
+  if (hasOtherRole(reading, draft, scope)) return "unrelated";
+  const { kind, catalog } = slotAt(scope.slots, draft.slot) ?? {};
+  // A reference such as "SO-1042" shows its role by its shape.
+  const isReference = kind === "code" && !currentOf(scope, draft.slot) && /\D/.test(draft.readings.join(""));
+  const isClear = isReference || reading.isExplained(draft.phrase);
+  if (isClear && !mayBeTakenBack(reading, draft) && !isAboutCustomer(reading, draft, scope)) return "sure";
+
+  if (isAskedFor(scope, draft.slot) || (catalog && scope.isRequest)) return "doubtful";
+  // A bare number is too common to ask about, and what stands in a question is the question's.
+  return reading.clauseOf(draft).isQuestion || (kind === "number" && !draft.hasUnit) ? "unrelated" : "doubtful";
 }
 
 /** Gives each term to the slot that it is for. `reading` has all terms and names explained, and `anchors` are the phrases of flows. */
-export function bind(
-  reading: Reading,
-  terms: readonly Term[],
-  names: readonly SlotName[],
-  scope: Scope,
-  anchors: readonly Span[],
-): Binding[] {
-  const slots = plainSlotsOf(scope.slots);
+export function bind(reading: Reading, terms: Term[], names: SlotName[], scope: Scope, anchors: readonly Span[]) {
+  const numbers = slotsWhere(scope, ({ kind }) => kind === "number");
+  const things = slotsWhere(scope, ({ catalog, options }) => catalog || options);
+  const fitting = (term: Term | undefined, slots: string[]) =>
+    slots.some((slot) => term?.fits.has(slot)) ? term : undefined;
   const bindings: Binding[] = [];
   for (const [index, term] of terms.entries()) {
-    const named = namedSlot(reading, term, names, terms[index - 1]?.end ?? 0);
-    const counts = itemCountedBy(reading, term, terms, slots);
-    const counter = counts && [...term.fits.keys()].find((slot) => slots[slot]?.countsItem);
+    const previous = terms[index - 1];
+    const neighbours = [fitting(previous, things), fitting(terms[index + 1], things)];
+    const counts = fitting(term, numbers) && itemCountedBy(reading, term, neighbours);
+    const [counter] = slotsWhere(scope, ({ countsItem }, name) => counts && countsItem && term.fits.has(name));
+    const named = namedSlot(reading, term, names, previous?.end ?? 0);
     const taken = bindings.filter(({ confidence }) => confidence !== "negated").map(({ slot }) => slot);
     const slot = counter ?? named ?? likelySlot(term, terms, taken, scope);
     if (!slot) continue;
     const phrase = phraseAround(reading, term, [...anchors, ...terms]);
     const binding = { ...term, slot, readings: term.fits.get(slot) ?? [], phrase, counts };
-    bindings.push({
-      ...binding,
-      confidence: confidenceOf(reading, binding, scope, {
-        hasName: named !== undefined,
-        hasPeer: terms[index - 1]?.fits.has(slot) ?? false,
-      }),
-    });
+    const confidence = confidenceOf(reading, { ...binding, previous, hasName: named !== undefined }, scope);
+    bindings.push({ ...binding, confidence });
   }
 
-  // An item and its count stand or fall together, and a negation runs on through "not oak or walnut".
+  // An item and its count stand or fall together.
   for (const count of bindings) {
     const item = bindings.find(({ start }) => start === count.counts?.start);
     if (!item) continue;

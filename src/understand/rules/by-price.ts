@@ -1,6 +1,5 @@
 import type { Catalog, CatalogStore } from "../../agent/catalog.ts";
 import type { Named, SlotMatch } from "../../agent/slots/slot.ts";
-import type { Query } from "../../agent/wish.ts";
 import type { Span } from "../../values/span.ts";
 import { fold } from "../../values/words.ts";
 import { stemsOf } from "./mentions.ts";
@@ -8,11 +7,14 @@ import type { Nearby } from "./nearby.ts";
 import type { Reading } from "./reading.ts";
 
 type Source = { catalog: Catalog; nearby: Nearby; catalogs: CatalogStore };
+type End = "lowest" | "highest";
+
+const idsOf = (items: readonly Named[]) => items.map(({ id }) => id);
 
 /** Those with the lowest or the highest price. */
 export function extremesOf<Item>(
   items: readonly Item[],
-  end: NonNullable<Query["price"]>,
+  end: End,
   priceOf: (item: Item) => number | undefined,
 ): Item[] {
   const extreme = Math[end === "lowest" ? "min" : "max"](...items.flatMap((item) => priceOf(item) ?? []));
@@ -21,10 +23,7 @@ export function extremesOf<Item>(
 
 /** The item under discussion with its variants. An attribute that is named, as in "the cheapest finish", is what varies. */
 async function familyOf(reading: Reading, cue: Span, { catalog, nearby, catalogs }: Source): Promise<SlotMatch<Named>> {
-  const [item] = await catalogs.get(
-    catalog,
-    nearby.current.slice(0, 1).map(({ id }) => id),
-  );
+  const [item] = await catalogs.get(catalog, idsOf(nearby.current.slice(0, 1)));
   const [next] = reading.rest({ start: cue.end, end: reading.clauseOf(cue).end });
   const [, value] = Object.entries(item?.attributes ?? {}).find(([name]) => fold(name) === next?.text) ?? [];
   const stems = stemsOf(reading.parsed, item?.name ?? "");
@@ -36,22 +35,14 @@ async function familyOf(reading: Reading, cue: Span, { catalog, nearby, catalogs
 }
 
 /** Applies "the cheapest" to the items that it stands before, or else to those on screen or under discussion. */
-export async function byPrice(
-  reading: Reading,
-  within: Span,
-  matches: readonly SlotMatch<Named>[],
-  source: Source,
-): Promise<readonly SlotMatch<Named>[]> {
+export async function byPrice(reading: Reading, within: Span, matches: SlotMatch<Named>[], source: Source) {
   const end = (["lowest", "highest"] as const).find((end) => reading.has(end, within));
   const [cue] = end ? reading.cuesOf(end, within) : [];
   if (!end || !cue) return matches;
   const { listed } = source.nearby;
   const named = matches.find((match) => match.start >= cue.end && reading.wordsBetween(cue, match) === 0);
   const among = named ?? (listed.length > 0 ? { ...cue, readings: listed } : await familyOf(reading, cue, source));
-  const items = await source.catalogs.get(
-    source.catalog,
-    among.readings.map(({ id }) => id),
-  );
+  const items = await source.catalogs.get(source.catalog, idsOf(among.readings));
   const readings = extremesOf(items, end, ({ price }) => price?.minor);
   if (readings.length === 0) return matches;
   return [...matches.filter((match) => match !== named), { ...among, start: cue.start, readings, isInexact: false }];

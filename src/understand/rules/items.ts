@@ -1,13 +1,11 @@
 import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
 import type { Entity, Named, SlotMatch } from "../../agent/slots/slot.ts";
-import type { Span } from "../../values/span.ts";
-import { contains, overlaps } from "../../values/span.ts";
+import { phraseFinder } from "../../values/phrase-finder.ts";
+import { contains, type Span, spansWithin } from "../../values/span.ts";
 import type { Context, Scope } from "../context.ts";
 import { byPrice } from "./by-price.ts";
-import type { Mention } from "./mentions.ts";
-import { findMentions, stemsOf } from "./mentions.ts";
-import type { Nearby } from "./nearby.ts";
-import { nearbyItems } from "./nearby.ts";
+import { findMentions, type Mention, stemsOf } from "./mentions.ts";
+import { type Nearby, nearbyItems } from "./nearby.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_SEARCHES = 20;
@@ -19,15 +17,12 @@ const isAmong = (items: readonly Named[], { id }: Named) => items.some((item) =>
 
 /** Searches clause by clause, and only where words are left that could be a name. */
 export async function searchItems(reading: Reading, within: Span, catalog: Catalog, { catalogs }: Context) {
-  const { clauses, plainWords, values, situation } = reading.parsed;
-  const plain = new Set(plainWords.filter((word) => !values.some((value) => overlaps(value, word))));
+  const { clauses, values, situation } = reading.parsed;
+  const words = reading.fork(values).rest(within);
   // Looked up together, "a lamp other than brass" would find only the brass one.
-  const cuts = [...clauses.map(({ start }) => start), ...reading.cuesOf("negation").map(({ start }) => start)].sort(
-    (a, b) => a - b,
-  );
+  const cuts = [...clauses, ...reading.cuesOf("negation")].sort((a, b) => a.start - b.start);
   const searches = cuts
-    .map((start, index) => ({ start, end: cuts[index + 1] ?? reading.whole.end }))
-    .map((clause) => reading.rest(clause).filter((word) => plain.has(word) && contains(within, word)))
+    .map(({ start }, index) => spansWithin(words, { start, end: cuts[index + 1]?.start ?? within.end }))
     .filter(({ length }) => length > 0)
     .slice(0, MAX_SEARCHES)
     .map((words) => words.slice(0, MAX_SEARCH_WORDS).map(({ text }) => situation.language.dialog.singular(text)));
@@ -36,21 +31,11 @@ export async function searchItems(reading: Reading, within: Span, catalog: Catal
 
 /** The items that memory knows some words to mean, as long as the catalog still has them. */
 async function taughtItems(reading: Reading, within: Span, catalog: Catalog, { catalogs }: Context) {
-  const taught = reading.parsed.recalled.flatMap(({ start, end, meaning }) =>
-    meaning.kind === "item" && meaning.catalog === catalog.name && contains(within, { start, end })
-      ? [{ start, end, id: meaning.id }]
-      : [],
-  );
-  const items =
-    taught.length > 0
-      ? await catalogs.get(
-          catalog,
-          taught.map(({ id }) => id),
-        )
-      : [];
-  return taught
-    .map(({ start, end, id }) => ({ start, end, readings: items.filter((item) => item.id === id).map(entityOf) }))
-    .filter(({ readings }) => readings.length > 0);
+  const taught = reading.parsed.recalled.map(async ({ meaning, start, end }) => {
+    const isItem = meaning.kind === "item" && meaning.catalog === catalog.name && contains(within, { start, end });
+    return { start, end, readings: isItem ? (await catalogs.get(catalog, [meaning.id])).map(entityOf) : [] };
+  });
+  return (await Promise.all(taught)).filter(({ readings }) => readings.length > 0);
 }
 
 /** The items that differ from one under discussion only in the words said: "make it walnut". */
@@ -69,18 +54,12 @@ function inContext(reading: Reading, mention: Mention, { listed, current, isOwn 
   const isKnown = isOwn ? !isNew : reading.before("determiner", mention);
   const same = mention.items.filter((item) => isAmong(current, item));
   const variants = same.length > 0 && mention.hasNoun ? [] : current.map((item) => variantsOf(reading, mention, item));
-  return [mention.items.filter((item) => isAmong(listed, item)), isKnown ? same : [], ...variants].find(
-    ({ length }) => length > 0,
-  );
+  const onScreen = mention.items.filter((item) => isAmong(listed, item));
+  return [onScreen, isKnown ? same : [], ...variants].find(({ length }) => length > 0);
 }
 
 /** A mention without a noun narrows its neighbour: "two chairs, one black and one white", "the oak and the walnut desk". */
-function matchesOf(
-  reading: Reading,
-  mentions: readonly Mention[],
-  nearby: Nearby,
-  isAsked: boolean,
-): SlotMatch<Named>[] {
+function matchesOf(reading: Reading, mentions: Mention[], nearby: Nearby, isAsked: boolean): SlotMatch<Named>[] {
   const narrowed = new Set<Mention>();
   const matches = mentions.map((mention, index): SlotMatch<Named> | undefined => {
     const { start, end, items, hasNoun, inexact } = mention;
@@ -134,15 +113,16 @@ export async function findItems(
 }
 
 /** Where it names some fixed options. "A car" does not choose "Small car", though no other option says "car". */
-export function findOptions(
-  reading: Reading,
-  within: Span,
-  options: readonly Named[],
-  isAsked: boolean,
-): SlotMatch<Named>[] {
-  const { translate } = reading.parsed.situation;
-  const named = options.map((option) => ({ ...option, aliases: [translate(option.name), ...(option.aliases ?? [])] }));
-  return findMentions(reading, within, named)
+export function findOptions(reading: Reading, within: Span, options: readonly Named[], isAsked: boolean) {
+  const { words, situation } = reading.parsed;
+  const named = options.map((one) => ({ ...one, aliases: [situation.translate(one.name), ...(one.aliases ?? [])] }));
+  // A name that holds a negation is found whole, so that it does not negate itself: "no longer needed".
+  const phrases = named.flatMap((one) => [one.name, ...one.aliases].map((text) => [text, one] as const));
+  const whole = phraseFinder(phrases)(spansWithin(words, within))
+    .filter((match) => reading.has(["negation", "without"], match) && reading.quote(match).includes(" "))
+    .map(({ meanings, ...span }): SlotMatch<Named> => ({ ...span, readings: meanings }));
+  const mentions = findMentions(reading.fork(whole), within, named)
     .filter(({ isOnlyTypo, isOnlyNoun }) => isAsked || !(isOnlyTypo || isOnlyNoun))
     .map(({ start, end, items, inexact }) => ({ start, end, readings: items, isInexact: inexact }));
+  return [...whole, ...mentions];
 }

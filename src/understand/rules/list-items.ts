@@ -1,12 +1,12 @@
 import type { ListSlot } from "../../agent/slots/paths.ts";
 import type { Entry } from "../../agent/slots/slot.ts";
-import type { Json } from "../../values/json.ts";
 import { isSame } from "../../values/json.ts";
-import type { Cue, Operator } from "../../values/languages/sections/dialog.ts";
-import type { Span } from "../../values/span.ts";
 import type { Binding } from "./bindings.ts";
-import type { Reading } from "./reading.ts";
+import type { Cues, Reading } from "./reading.ts";
 import { countByArticle, isCorrectedBetween } from "./values.ts";
+
+/** A list as it stood before the message. */
+export type List = ListSlot & { entries: readonly Entry[] };
 
 /** What a message says of one entry of a list. */
 export interface ListItem {
@@ -15,73 +15,103 @@ export interface ListItem {
   /** The entry that it names, if the list has it. */
   entry: Entry | undefined;
   /** Its words: from the item before it up to its own end, or to the end of its clause if it is the last there. */
-  span: Span;
+  quote: string;
   /** Whether one of these stands among its words. */
-  has(...cues: (Cue | Operator)[]): boolean;
+  has(cues: Cues): boolean;
   /** Whether one of these stands before it. */
-  follows(...cues: (Cue | Operator)[]): boolean;
+  follows(cues: Cues): boolean;
+  /** It comes straight after a "to". */
+  isDestination: boolean;
 }
 
-/** The one entry that some words can mean. With a count or an article before them, only their exact item is. */
-function entryNamed({ readings }: Binding, entries: readonly Entry[], key: string): Entry | undefined {
-  const named = entries.filter((entry) => readings.some((value) => isSame(value, entry[key])));
-  return named.length === 1 && readings.length === 1 ? named[0] : undefined;
-}
+export const countOf = ({ fields }: ListItem) => [...fields.values()].find(({ counts }) => counts);
 
-/** The item that a value belongs to: the one that it counts, or else the last before it, or else the first. */
-function ownerOf(field: Binding, items: readonly ListItem[]): ListItem | undefined {
-  const counted = field.counts && items.find(({ key }) => key.start >= (field.counts?.start ?? 0));
-  return counted || items.findLast(({ key }) => key.start < field.start) || items[0];
-}
-
-/** "And an arm for each" takes its count from what came before it. */
-function multiplied(count: Binding, before: Json | undefined): Binding {
-  const [each] = count.readings;
-  const isKnown = typeof each === "number" && typeof before === "number";
-  return isKnown ? { ...count, readings: [each * before] } : { ...count, confidence: "doubtful" };
-}
-
-/** Gathers the values of a list's fields around the items that they belong to. Returns those that belong to none too. */
-export function gatherItems(
-  reading: Reading,
-  bindings: readonly Binding[],
-  holder: ListSlot,
-  entries: readonly Entry[],
-) {
-  const named = bindings.filter(({ slot, isNarrowed }) => slot === holder.key && !isNarrowed);
-  // "Two marble, no, oak side tables"
-  const isCorrected = (key: Binding, next: Binding | undefined) =>
-    next && entries.length === 0 && !holder.list.order && isCorrectedBetween(reading, key, next);
-  const keys = named.filter((key, index) => !isCorrected(key, named[index + 1]));
-  const items = keys.map((key, index): ListItem => {
+function itemsOf(reading: Reading, keys: readonly Binding[], list: List): ListItem[] {
+  return keys.map((key, index) => {
     const clause = reading.clauseOf(key);
     const isLast = (keys[index + 1]?.start ?? clause.end) >= clause.end;
     const span = { start: Math.max(clause.start, keys[index - 1]?.end ?? 0), end: isLast ? clause.end : key.end };
-    const within =
-      (stretch: Span) =>
-      (...cues: (Cue | Operator)[]) =>
-        cues.some((cue) => reading.has(cue, stretch));
-    const entry = entryNamed(key, entries, holder.key);
-    return { key, fields: new Map(), entry, span, has: within(span), follows: within({ ...span, end: key.start }) };
+    const [entry, twin] = list.entries.filter((entry) => isSame(key.readings, [entry[list.key]]));
+    return {
+      key,
+      fields: new Map(),
+      entry: twin ? undefined : entry,
+      quote: reading.quote(span),
+      has: (cues) => reading.has(cues, span),
+      follows: (cues) => reading.has(cues, { ...span, end: key.start }),
+      isDestination: reading.before("to", key, Number(Boolean(reading.before("determiner", key)))) !== undefined,
+    };
   });
+}
+
+/** Gathers the values of a list's fields around the items that they belong to. Returns those that belong to none too. */
+export function gatherItems(reading: Reading, bindings: readonly Binding[], list: List) {
+  const { entries, list: type } = list;
+  const named = bindings.filter(({ slot, isNarrowed }) => slot === list.key && !isNarrowed);
+  // "Two marble, no, oak side tables"
+  const isCorrected = (key: Binding, next: Binding | undefined) =>
+    next && entries.length === 0 && !type.order && isCorrectedBetween(reading, key, next);
+  const keys = named.filter((key, index) => !isCorrected(key, named[index + 1]));
+  const items = itemsOf(reading, keys, list);
 
   const strays: Binding[] = [];
-  for (const field of bindings.filter(({ slot, confidence }) => slot !== holder.key && confidence !== "negated")) {
-    const owner = ownerOf(field, items);
+  for (const field of bindings.filter(({ slot, confidence }) => slot !== list.key && confidence !== "negated")) {
+    // A value belongs to the item that it counts, or else to the last before it, or else to the first.
+    const counted = items.find(({ key }) => field.counts && key.start >= field.counts.start);
+    const owner = counted ?? items.findLast(({ key }) => key.start < field.start) ?? items[0];
     const rival = owner?.fields.get(field.slot);
     // The 2 of "2 chairs, one black and one white" gives way, as does a value that is corrected.
-    if (owner && (!rival || rival.counts?.isNarrowed || isCorrectedBetween(reading, rival, field)))
-      owner.fields.set(field.slot, field);
+    const givesWay = !rival || rival.counts?.isNarrowed || isCorrectedBetween(reading, rival, field);
+    if (owner && givesWay) owner.fields.set(field.slot, field);
     else strays.push(field);
   }
 
-  for (const [index, { key, fields, has }] of items.entries()) {
-    const implied = countByArticle(reading, key, holder.list.fields);
-    if (implied && !fields.has(implied.slot)) fields.set(implied.slot, implied);
-    const count = [...fields.values()].find(({ counts }) => counts);
-    if (!count || !has("each")) continue;
-    const before = items[index - 1]?.fields.get(count.slot)?.readings[0] ?? entries.at(-1)?.[count.slot];
-    fields.set(count.slot, multiplied(count, before));
+  for (const [index, item] of items.entries()) {
+    const implied = countByArticle(reading, item.key, type.fields);
+    if (implied && !item.fields.has(implied.slot)) item.fields.set(implied.slot, implied);
+    // "And an arm for each" takes its count from what came before it.
+    const count = countOf(item);
+    if (!count || !item.has("each")) continue;
+    const times = items[index - 1]?.fields.get(count.slot)?.readings[0] ?? entries.at(-1)?.[count.slot];
+    if (typeof times === "number") count.readings = count.readings.map((each) => Number(each) * times);
+    else count.confidence = "doubtful";
   }
   return { items, strays };
+}
+
+type Role = "origin" | "onward" | "onTheWay";
+
+/** A "with" or "via" holds for all the stops that are listed after it, and a bare "2 nights in" is as good as one. */
+function roleOf({ follows, fields, key, isDestination }: ListItem, previous: Role | undefined): Role | undefined {
+  if (follows("from")) return "origin";
+  if (follows("via") || (follows("with") && !isDestination)) return "onTheWay";
+  if (isDestination || follows(["onward", "back"])) return "onward";
+  const isStay = [...fields.values()].some(({ start }) => start < key.start);
+  return previous === "onTheWay" || isStay ? "onTheWay" : undefined;
+}
+
+/** The items of a whole route in the order of travel: "to Rome from Graz, via Vienna". */
+export function inOrderOfTravel(items: readonly ListItem[]): ListItem[] {
+  const route: ListItem[] = [];
+  let destination: ListItem | undefined;
+  let role: Role | undefined;
+  for (const item of items) {
+    role = roleOf(item, role);
+    const known = role === "onward" ? undefined : route.findLast(({ key }) => isSame(key.readings, item.key.readings));
+    if (known) for (const [name, field] of item.fields) known.fields.set(name, field);
+    else if (role === "origin") route.unshift(item);
+    else if (destination && role === "onTheWay") route.splice(route.indexOf(destination), 0, item);
+    else route.push(item);
+    if (role === "onward" && !item.follows("back")) destination = item;
+  }
+  return route;
+}
+
+/** "Graz to Paris" is a whole route with somewhere new in it. One that sets out from a later stop only goes on. */
+export function isWholeRoute(items: readonly ListItem[], entries: readonly Entry[]): boolean {
+  const origin = items.findLast(({ follows }) => follows("from")) ?? items[0];
+  const edits = ["another", "remove", "move", "swap", "replace", "negation", "before", "after"] as const;
+  const isRoute = items.slice(1).some(({ isDestination, follows }) => isDestination || follows("from"));
+  const goesOn = origin?.entry && origin.entry !== entries[0];
+  return isRoute && !goesOn && items.some(({ entry }) => !entry) && !items.some(({ has }) => has(edits));
 }

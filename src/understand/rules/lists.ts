@@ -1,253 +1,195 @@
 import type { RunProposal } from "../../agent/proposal.ts";
-import type { ListSlot } from "../../agent/slots/paths.ts";
-import { entriesIn, pathOf } from "../../agent/slots/paths.ts";
-import type { Entry } from "../../agent/slots/slot.ts";
-import { labelOf } from "../../agent/slots/slot.ts";
-import type { Json } from "../../values/json.ts";
-import { isSame } from "../../values/json.ts";
-import type { Operator } from "../../values/languages/sections/dialog.ts";
+import { entriesIn, type ListSlot, pathOf } from "../../agent/slots/paths.ts";
+import { type Entry, labelOf } from "../../agent/slots/slot.ts";
+import { isSame, type Json } from "../../values/json.ts";
 import type { Span } from "../../values/span.ts";
-import type { Scope } from "../context.ts";
-import { isAskedFor } from "../context.ts";
+import { isAskedFor, type Scope } from "../context.ts";
 import type { Binding } from "./bindings.ts";
-import type { ListItem } from "./list-items.ts";
-import { gatherItems } from "./list-items.ts";
-import { inOrderOfTravel, isWholeRoute, placeOf } from "./list-order.ts";
+import { countOf, gatherItems, inOrderOfTravel, isWholeRoute, type List, type ListItem } from "./list-items.ts";
 import { stemsOf } from "./mentions.ts";
 import type { Reading } from "./reading.ts";
 import { proposedOf, proposeOthers, proposeValues } from "./values.ts";
 
-/** The operators that only a list has a use for. */
-export const LIST_OPERATORS: readonly Operator[] = [
-  "remove",
-  "move",
-  "swap",
-  "replace",
-  "each",
-  "via",
-  "onward",
-  "back",
-  "first",
-  "last",
-  "before",
-  "after",
-];
+/** A list, and the items of it that a message speaks of. */
+type Editing = List & { reading: Reading; scope: Scope; items: readonly ListItem[] };
+type Quoted = { quote: string };
 
-/** Reads what a message asks of one list. */
-class ListEditor {
-  readonly proposals: RunProposal[] = [];
-  readonly #reading: Reading;
-  readonly #scope: Scope;
-  readonly #holder: ListSlot;
-  readonly #entries: readonly Entry[];
-  readonly #items: ListItem[];
+/** The id of the entry to stand before, or null for the end. Undefined leaves it to the list. */
+type Place = string | null | undefined;
 
-  constructor(reading: Reading, scope: Scope, holder: ListSlot, items: ListItem[]) {
-    this.#reading = reading;
-    this.#scope = scope;
-    this.#holder = holder;
-    this.#entries = entriesIn(scope.run, holder);
-    this.#items = items;
-  }
+const remove = ({ id }: Entry, { quote }: Quoted): RunProposal => ({ type: "remove", quote, entry: id });
+const leaveOut = ({ quote }: Quoted): RunProposal => ({ type: "leftOut", quote });
 
-  read(within: Span): void {
-    const entries = this.#entries;
-    const isOrdered = this.#holder.list.order !== undefined;
-    const returns =
-      isOrdered &&
-      this.#reading.has("back", within) &&
-      !this.#items.some(({ key }) => this.#reading.before("back", key));
-    const wanted = this.#items.filter(({ key, follows }) => key.confidence !== "negated" && !follows("remove"));
-
-    if (isOrdered && (entries.length === 0 || isWholeRoute(this.#items, entries))) {
-      for (const entry of entries) this.#remove(entry, within);
-      for (const item of inOrderOfTravel(wanted, returns)) this.#add(item, null);
-      return;
-    }
-    const paired = this.#readPairs();
-    for (const [index, item] of this.#items.entries())
-      if (!paired.has(item)) this.#readItem(item, this.#items[index - 1]);
-
-    const [first, last] = [entries[0]?.[this.#holder.key], entries.at(-1)?.[this.#holder.key]];
-    if (!returns || first === undefined || isSame(first, last)) return;
-    const fields = { [this.#holder.key]: { readings: [first] } };
-    this.proposals.push({
-      type: "add",
-      quote: this.#reading.quote(within),
-      slot: this.#holder.name,
-      fields,
-      before: null,
-    });
-  }
-
-  /** Edits that name two items: one in the place of another, or before or after it. Returns the items that they use. */
-  #readPairs(): Set<ListItem> {
-    const paired = new Set<ListItem>();
-    for (const [index, first] of this.#items.entries()) {
-      const second = this.#items[index + 1];
-      if (!second || paired.has(first) || !this.#readPair(first, second)) continue;
-      paired.add(first).add(second);
-    }
-    return paired;
-  }
-
-  #readPair(first: ListItem, second: ListItem): boolean {
-    const isOut = ({ key, entry }: ListItem) => entry && key.confidence === "negated";
-    const isSwapped = first.follows("swap", "replace") || (first.follows("remove") && second.has("instead"));
-    const [old, fresh] = isOut(second) ? [second, first] : [first, second];
-    const anchor = [second, first].find(({ entry, follows }) => entry && follows("before", "after", "from"));
-    const moved = anchor === first ? second : first;
-
-    if (old.entry && !fresh.entry && fresh.key.confidence !== "negated" && (isOut(old) || isSwapped))
-      this.#update(old.entry, fresh, true);
-    else if (first.entry && second.entry && first.follows("swap") && this.#holder.list.order)
-      this.#swap(first.entry, second.entry, first);
-    else if (anchor && this.#holder.list.order) this.#place(moved, placeOf(moved, anchor, this.#entries, this.#holder));
-    else return false;
-    return true;
-  }
-
-  #readItem(item: ListItem, previous: ListItem | undefined): void {
-    const { key, entry, fields, has, follows } = item;
-    const { order } = this.#holder.list;
-    // "Drop Vienna and Munich"
-    const isRemoved =
-      has("remove") || (previous?.has("remove") && fields.size === 0 && !has("another", "with") && entry);
-    const place = order && placeOf(item, undefined, this.#entries, this.#holder);
-    const varied = this.#entryVariedBy(item);
-
-    if (key.confidence === "negated") {
-      if (entry && !has("remove") && !follows("statement") && this.#entries.length > 1) this.#remove(entry, item.span);
-      else if (!has("remove") && !order) this.proposals.push(...proposeOthers(this.#reading, key, this.#scope));
-    } else if (isRemoved || (entry && key.confidence !== "sure")) {
-      if (!entry || key.confidence !== "sure") this.#leaveOut(item.span);
-      else if ([...fields.values()].some(({ counts }) => counts)) this.#update(entry, item, false, -1);
-      else this.#remove(entry, item.span);
-    } else if (varied) this.#update(varied, item, true);
-    else if (place !== undefined && !(entry && follows("back"))) this.#place(item, place);
-    else if (!entry || follows("back")) this.#add(item, place);
-    else {
-      this.#update(entry, item, false, has("another") && !has("correction") ? 1 : undefined);
-      if (follows("only")) for (const other of this.#entries) if (other !== entry) this.#remove(other, item.span);
-    }
-  }
-
-  /** The entry that a new item takes the place of: the one asked about, or one that it corrects or is a variant of. */
-  #entryVariedBy({ key, entry, has, follows }: ListItem): Entry | undefined {
-    const { key: field, list } = this.#holder;
-    const entries = this.#entries;
-    const asked = entries.find((entry) => this.#scope.asked.includes(pathOf(entry, field)));
-    if (has("another") && !has("correction")) return undefined;
-    if (asked && this.#items[0]?.key === key) return asked;
-    if (entry) return undefined;
-    const isCorrection = has("instead", "replace") || this.#reading.has("correction");
-    if (list.order)
-      return follows("from")
-        ? entries[0]
-        : isCorrection && (follows("to") || entries.length <= 2)
-          ? entries.at(-1)
-          : undefined;
-
-    const wordsIn = (value: Json | undefined) =>
-      stemsOf(this.#reading.parsed, `${labelOf(list.fields[field], value ?? {}) ?? ""}`);
-    const said = wordsIn(key.readings[0]);
-    const filled = entries.filter((entry) => entry[field] !== undefined);
-    const alike = filled.findLast((entry) => wordsIn(entry[field]).at(-1) === said.at(-1));
-    if (key.isModifier && !key.isInexact && this.#items.length === 1) return alike;
-    return isCorrection && this.#items.length === 1
-      ? (alike ?? (entries.length === 1 ? filled[0] : undefined))
-      : undefined;
-  }
-
-  #place(item: ListItem, before: string | null | undefined): void {
-    if (!item.entry) this.#add(item, before);
-    else if (before !== undefined) this.#move(item.entry, before, item);
-  }
-
-  #add({ key, fields, span }: ListItem, before: string | null | undefined): void {
-    const values = Object.fromEntries([key, ...fields.values()].map((field) => [field.slot, proposedOf(field)]));
-    this.proposals.push({
-      type: "add",
-      quote: this.#reading.quote(span),
-      slot: this.#holder.name,
-      fields: values,
-      before,
-    });
-  }
-
-  /** With a sign, a count is added to the entry's or taken from it. */
-  #update(entry: Entry, { key, fields, span }: ListItem, replacesKey: boolean, sign?: 1 | -1): void {
-    for (const field of [...(replacesKey ? [key] : []), ...fields.values()]) {
-      const [count] = field.readings;
-      const by = field.shift && "by" in field.shift ? Math.abs(field.shift.by) : count;
-      const isImplied = field.fits.size === 0;
-      if (isImplied && !sign && entry[field.slot] !== undefined) continue;
-      const isRelative = sign && typeof by === "number" && (sign < 0 || !field.shift);
-      const value = isRelative ? { shift: { by: sign * by } } : proposedOf(field);
-      this.proposals.push({ type: "set", quote: this.#reading.quote(span), slot: pathOf(entry, field.slot), value });
-    }
-  }
-
-  #swap(one: Entry, other: Entry, item: ListItem): void {
-    const [earlier, later] = this.#entries.filter((entry) => entry === one || entry === other);
-    if (!earlier || !later) return;
-    this.#move(later, earlier.id, item);
-    this.#move(earlier, this.#entries[this.#entries.indexOf(later) + 1]?.id ?? null, item);
-  }
-
-  #move({ id }: Entry, before: string | null, { span }: ListItem): void {
-    this.proposals.push({ type: "move", quote: this.#reading.quote(span), entry: id, before });
-  }
-
-  #remove({ id }: Entry, span: Span): void {
-    this.proposals.push({ type: "remove", quote: this.#reading.quote(span), entry: id });
-  }
-
-  #leaveOut(span: Span): void {
-    this.proposals.push({ type: "leftOut", quote: this.#reading.quote(span) });
-  }
+function add({ name }: List, { key, fields, quote }: ListItem, before: Place): RunProposal {
+  const values = [key, ...fields.values()].map((field) => [field.slot, proposedOf(field)]);
+  return { type: "add", quote, slot: name, fields: Object.fromEntries(values), before };
 }
 
-export function proposeListEdits(
-  reading: Reading,
-  within: Span,
-  bindings: readonly Binding[],
-  scope: Scope,
-  holder: ListSlot,
-): RunProposal[] {
-  const entries = entriesIn(scope.run, holder);
-  const { items, strays } = gatherItems(reading, bindings, holder, entries);
+/** Moves an item that the list has, and adds any other. */
+function put(list: List, item: ListItem, before: string | null): RunProposal {
+  return item.entry ? { type: "move", quote: item.quote, entry: item.entry.id, before } : add(list, item, before);
+}
+
+/** Gives an entry the values of an item. With a sign, a count is added to the entry's or taken from it. */
+function update(entry: Entry, { key, fields, quote, entry: own }: ListItem, sign?: 1 | -1): RunProposal[] {
+  // An article is no count of what is already counted: "make it a walnut desk".
+  const said = [...fields.values()].filter(({ fits, slot }) => fits.size > 0 || sign || entry[slot] === undefined);
+  return [...(own === entry ? [] : [key]), ...said].map((field) => {
+    const [count] = field.readings;
+    const isRelative = sign && typeof count === "number" && !field.shift;
+    const value = isRelative ? { shift: { by: sign * count } } : proposedOf(field);
+    return { type: "set", quote, slot: pathOf(entry, field.slot), value };
+  });
+}
+
+/** "Walnut instead of oak", "swap the lamp for a chair", "drop the lamp, a chair instead" */
+function readReplacement(first: ListItem, second: ListItem): RunProposal[] | undefined {
+  const isOut = ({ key, entry }: ListItem) => entry && key.confidence === "negated";
+  const [old, fresh] = isOut(second) ? [second, first] : [first, second];
+  if (!old.entry || fresh.entry || fresh.key.confidence === "negated") return undefined;
+  const isSwapped = first.follows(["swap", "replace"]) || (first.follows("remove") && second.has("instead"));
+  return isOut(old) || isSwapped ? update(old.entry, fresh) : undefined;
+}
+
+/** "Swap Rome and Graz", "Rome before Graz", "after Graz, Rome", "Rome first, then Graz" */
+function readReordering(list: List, first: ListItem, second: ListItem): RunProposal[] | undefined {
+  const { entries } = list;
+  const after = (entry: Entry, moved?: Entry) => entries.slice(entries.indexOf(entry) + 1).find((one) => one !== moved);
+  if (first.entry && second.entry && first.follows("swap")) {
+    const isInOrder = entries.indexOf(first.entry) < entries.indexOf(second.entry);
+    const [earlier, later] = isInOrder ? [first.entry, second.entry] : [second.entry, first.entry];
+    const moved = (entry: Entry, before: string | null) => put(list, { ...first, entry }, before);
+    return [moved(later, earlier.id), moved(earlier, after(later)?.id ?? null)];
+  }
+  if (second.entry && first.has("first") && second.follows("onward")) return [put(list, first, second.entry.id)];
+  const anchor = [second, first].find(({ entry, follows }) => entry && follows(["before", "after", "from"]));
+  if (!anchor?.entry) return undefined;
+  const item = anchor === first ? second : first;
+  return [put(list, item, (anchor.follows("before") ? anchor.entry : after(anchor.entry, item.entry))?.id ?? null)];
+}
+
+/** Where an item is to stand in a route, if its own words say so. */
+function placeOf({ list, entries }: List, { entry, has, follows, isDestination }: ListItem): Place {
+  if (!list.order) return undefined;
+  if (has("first")) return entries.filter((other) => other !== entry)[Number(list.order.keepsFirst)]?.id ?? null;
+  return has("last") || (!entry && (isDestination || follows("onward"))) ? null : undefined;
+}
+
+/** The entry that a new item takes the place of: the one asked about, or one that it corrects or is a variant of. */
+function entryVariedBy(editing: Editing, item: ListItem): Entry | undefined {
+  const { reading, scope, items, entries, list, key: field } = editing;
+  if (item.has("another") && !item.has("correction")) return undefined;
+  const asked = entries.find((entry) => scope.asked.includes(pathOf(entry, field)));
+  if (asked && item === items[0]) return asked;
+  if (item.entry) return undefined;
+  const isCorrection = item.has(["instead", "replace"]) || reading.has("correction");
+  if (list.order) {
+    if (item.follows("from")) return entries[0];
+    return isCorrection && (item.isDestination || entries.length <= 2) ? entries.at(-1) : undefined;
+  }
+  if (items.length > 1) return undefined;
+  const nounOf = (value: Json = {}) => stemsOf(reading.parsed, `${labelOf(list.fields[field], value)}`).at(-1);
+  const filled = entries.filter((entry) => entry[field] !== undefined);
+  const alike = filled.findLast((entry) => nounOf(entry[field]) === nounOf(item.key.readings[0]));
+  if (item.key.isModifier && !item.key.isInexact) return alike;
+  return isCorrection ? (alike ?? (entries.length === 1 ? filled[0] : undefined)) : undefined;
+}
+
+/** "Drop Vienna", "no lamps", "take the lamp off", and the Munich of "drop Vienna and Munich". */
+function isRemoved({ reading, items }: Editing, item: ListItem): boolean {
+  const { key, entry, fields, has } = item;
+  if (has("remove") || (entry && (reading.before("without", key) || reading.after("away", key)))) return true;
+  const isListed = entry !== undefined && fields.size === 0 && !has(["another", "with", "keep"]);
+  return isListed && Boolean(items[items.indexOf(item) - 1]?.has("remove"));
+}
+
+function readItem(editing: Editing, item: ListItem): RunProposal[] {
+  const { reading, scope, entries, list } = editing;
+  const { key, entry, has, follows } = item;
+  if (key.confidence === "negated") {
+    // "Don't remove it" and "I have never been there" ask for nothing.
+    if (has("remove") || follows("statement")) return [];
+    if (entry && entries.length > 1) return [remove(entry, item)];
+    return list.order ? [] : proposeOthers(reading, key, scope);
+  }
+  if (entry && key.confidence !== "sure") {
+    // A summary that comes back unchanged says enough about "my kids love these".
+    const isRemark =
+      editing.items.length === 1 && item.fields.size === 0 && scope.context.question?.about === "consent";
+    return isRemark ? [] : [leaveOut(item)];
+  }
+  if (isRemoved(editing, item)) {
+    if (!entry) return [leaveOut(item)];
+    return countOf(item) && !key.isModifier ? update(entry, item, -1) : [remove(entry, item)];
+  }
+  const varied = entryVariedBy(editing, item);
+  if (varied) return update(varied, item);
+  if (follows("back") && list.order) return [add(editing, item, null)];
+  const place = placeOf(editing, item);
+  if (place !== undefined) return [put(editing, item, place)];
+  if (!entry) return [add(editing, item, undefined)];
+  const isMore = reading.after("increase", key) || (has("another") && !has("correction"));
+  return update(entry, item, reading.after("decrease", key) ? -1 : isMore ? 1 : undefined);
+}
+
+/** Each item is an edit of its own, unless it makes one with the next. */
+function readEdits(editing: Editing): RunProposal[] {
+  const { reading, items, entries, list } = editing;
+  const edits: RunProposal[] = [];
+  const waiting = [...items];
+  for (let item = waiting.shift(); item; item = waiting.shift()) {
+    const [next] = waiting;
+    const pair = next && (readReplacement(item, next) ?? (list.order && readReordering(editing, item, next)));
+    if (pair) waiting.shift();
+    edits.push(...(pair ?? readItem(editing, item)));
+  }
+  // "Only the lamp" drops all else, where "only 2 lamps" is a count.
+  const only = items.find(({ key, entry, fields }) => {
+    return entry && key.confidence === "sure" && fields.size === 0 && reading.before("only", key, 1);
+  });
+  const others = entries.filter((entry) => !items.some((item) => item.entry === entry));
+  return only && edits.length === 0 ? others.map((entry) => remove(entry, only)) : edits;
+}
+
+/** A route may be given whole, and then replaces the list. A bare "and back" leads to where it began. */
+function readRoute(editing: Editing, within: Span): RunProposal[] {
+  const { reading, items, entries, name, key } = editing;
+  const quote = reading.quote(within);
+  const isWhole = entries.length === 0 || isWholeRoute(items, entries);
+  const wanted = items.filter(({ key, follows }) => key.confidence !== "negated" && !follows("remove"));
+  const route = isWhole ? inOrderOfTravel(wanted) : [];
+  const edits = isWhole
+    ? [...entries.map((entry) => remove(entry, { quote })), ...route.map((item) => add(editing, item, null))]
+    : readEdits(editing);
+
+  const stops = isWhole ? route.map((item) => item.key.readings) : entries.map((entry) => [entry[key] ?? null]);
+  const returns = reading.has("back", within) && !items.some((item) => reading.before("back", item.key));
+  const [readings] = stops;
+  if (!returns || !readings || isSame(readings, stops.at(-1))) return edits;
+  return [...edits, { type: "add", quote, slot: name, fields: { [key]: { readings } }, before: null }];
+}
+
+/** A value with no item is for the entry that was asked about, or for each, or else for the last that has one. */
+function readStrays({ reading, scope, entries }: Editing, strays: readonly Binding[]): RunProposal[] {
+  const placed = strays.flatMap((field) => {
+    const holders = isAskedFor(scope, field.slot) ? [] : entries.filter((entry) => entry[field.slot] !== undefined);
+    const meant = reading.has("each", reading.clauseOf(field)) ? entries : holders.slice(-1);
+    return meant.length > 0 ? meant.map((entry) => ({ ...field, slot: pathOf(entry, field.slot) })) : [field];
+  });
+  return proposeValues(reading, placed, scope);
+}
+
+export function proposeListEdits(reading: Reading, within: Span, all: Binding[], scope: Scope, holder: ListSlot) {
+  const list = { ...holder, entries: entriesIn(scope.run, holder) };
+  const bindings = all.filter(({ slot }) => Object.hasOwn(holder.list.fields, slot));
+  const { items, strays } = gatherItems(reading, bindings, list);
   // Beside an item that is plainly asked for, one in a story is not: "the old chairs are falling apart".
   const hasSure = items.some(({ key }) => key.confidence === "sure");
-  const passing = items.filter(
-    ({ key, fields }) => hasSure && key.confidence === "doubtful" && (fields.size === 0 || key.isModifier),
-  );
-  const editor = new ListEditor(
-    reading,
-    scope,
-    holder,
-    items.filter((item) => !passing.includes(item)),
-  );
-  editor.read(within);
-
-  const unused = [
-    ...passing.filter(({ entry, key }) => !entry && !key.isModifier).map(({ key }) => key),
-    ...(items.length > 0 ? strays : []),
-  ];
-  const leftOut = unused.map(({ phrase }): RunProposal => ({ type: "leftOut", quote: reading.quote(phrase) }));
-  if (items.length > 0) return [...editor.proposals, ...leftOut];
-
-  // A value with no item is for the entry that was asked about, or else for the last that has one.
-  const pathOfField = ({ slot }: Binding) => {
-    const entry = entries.findLast((entry) => entry[slot] !== undefined);
-    return isAskedFor(scope, slot) || !entry ? slot : pathOf(entry, slot);
-  };
-  return [
-    ...editor.proposals,
-    ...proposeValues(
-      reading,
-      strays.map((field) => ({ ...field, slot: pathOfField(field) })),
-      scope,
-    ),
-  ];
+  const isPassing = ({ key, fields }: ListItem) =>
+    hasSure && key.confidence === "doubtful" && (fields.size === 0 || key.isModifier);
+  const editing = { ...list, reading, scope, items: items.filter((item) => !isPassing(item)) };
+  const edits = holder.list.order ? readRoute(editing, within) : readEdits(editing);
+  if (items.length === 0) return [...edits, ...readStrays(editing, strays)];
+  const passing = items.filter((item) => isPassing(item) && !item.entry && !item.key.isModifier).map(({ key }) => key);
+  return [...edits, ...[...passing, ...strays].map(({ phrase }) => leaveOut({ quote: reading.quote(phrase) }))];
 }

@@ -1,5 +1,4 @@
-import type { Agent } from "../../agent/agent.ts";
-import { slotsOf } from "../../agent/agent.ts";
+import { type Agent, slotsOf } from "../../agent/agent.ts";
 import type { Catalog } from "../../agent/catalog.ts";
 import type { Subject } from "../../agent/commands.ts";
 import { plainSlotsOf, slotAt, valuesIn } from "../../agent/slots/paths.ts";
@@ -25,11 +24,8 @@ export function catalogSlotsOf({ flows }: Agent): { flow: string; name: string; 
 }
 
 /** From the run in question, or else from the open one, or else from what was talked of last. */
-export function nearbyItems(
-  catalog: Catalog,
-  { situation, state, question, open }: Context,
-  run: Run | undefined,
-): Nearby {
+export function nearbyItems(catalog: Catalog, context: Context, run: Run | undefined): Nearby {
+  const { situation, state, question, open } = context;
   const itemsOf = (holder: Subject | undefined) =>
     (holder ? valuesIn(slotsOf(situation.agent, holder.flow), holder) : [])
       .flatMap(({ slot, value }) => (slot.catalog === catalog ? [value as Entity] : []))

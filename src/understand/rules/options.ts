@@ -1,67 +1,80 @@
 import type { Proposal } from "../../agent/proposal.ts";
 import { render } from "../../agent/render.ts";
 import type { Question } from "../../agent/state.ts";
-import type { Found } from "../../values/found.ts";
 import { findAnswer } from "../../values/read/find-answer.ts";
 import { spellOutFolded } from "../../values/read/phrases.ts";
-import type { Span } from "../../values/span.ts";
-import { contains } from "../../values/span.ts";
-import { wordsOf } from "../../values/words.ts";
+import { contains, type Span } from "../../values/span.ts";
+import { type Word, wordsOf } from "../../values/words.ts";
 import type { Reading } from "./reading.ts";
+import { matchOptions } from "./wishes.ts";
 
-const wordsIn = (text: string) =>
-  wordsOf(text)
-    .map((word) => word.text)
-    .join(" ");
+// Choices among the open question's options: by label, by place, or by some of their words.
+
+const textOf = (words: readonly Word[]) => words.map(({ text }) => text).join(" ");
+const placesOf = ({ options }: Question, fits: (option: Question["options"][number]) => unknown) =>
+  options.flatMap((option, index) => (fits(option) ? [index] : []));
+const choose = ({ parsed }: Reading, options: number[]): Proposal[] => [
+  { type: "choose", quote: parsed.text, options },
+];
 
 /** Whether a message is a button's label and no more, bar a "please". */
 export function isLabel(reading: Reading, label: string): boolean {
-  const { words, situation } = reading.parsed;
+  const { text, words, situation } = reading.parsed;
   const { courtesy, thanks } = situation.language.consent.replies;
-  const [typed, wanted] = [words.map(({ text }) => text).join(" "), wordsIn(label)];
-  if (!wanted || !typed.includes(wanted) || (reading.parsed.text.includes("?") && !label.includes("?"))) return false;
+  const [typed, wanted] = [textOf(words), textOf(wordsOf(label))];
+  if (!wanted || !typed.includes(wanted) || (text.includes("?") && !label.includes("?"))) return false;
   const around = typed.replace(wanted, "").trim();
   return around === "" || spellOutFolded(`${courtesy}, ${thanks}`, situation.language).includes(around);
 }
 
 /** Typing an option's label is pressing its button. A yes is left to the consent reader. */
-export function readLabel(reading: Reading, { options }: Question): Proposal | undefined {
-  const { text, situation } = reading.parsed;
-  const [only, other] = options.flatMap(({ label }, index) =>
-    isLabel(reading, render(label, situation).text) ? [index] : [],
-  );
-  return only !== undefined && other === undefined ? { type: "choose", quote: text, options: [only] } : undefined;
+export function readLabel(reading: Reading, question: Question): Proposal[] {
+  const places = placesOf(question, ({ label }) => isLabel(reading, render(label, reading.parsed.situation).text));
+  return places.length === 1 ? choose(reading, places) : [];
 }
 
-/** "The second one", "1 and 3", "all but the first". These mean the list as it was shown. */
+/** "The second one", "1 and 3", "the first two", "all but the first". These mean the list as it was shown. */
 export function readOrdinals(reading: Reading, question: Question): Proposal[] {
-  const listed = question.options.flatMap(({ listed }, index) => (listed ? [index] : []));
+  const listed = placesOf(question, ({ listed }) => listed);
   if (listed.length === 0) return [];
   const { text, values, situation } = reading.parsed;
   const many = question.about === "pick" && question.many;
-
-  const numbers = values.filter((value) => value.kind === "number");
-  const isOnlyNumbers =
-    reading.rest().every((word) => numbers.some((number) => contains(number, word))) && !reading.has("statement");
-  const named = findAnswer("ordinal", text, situation).filter(
-    (found) => (isOnlyNumbers && !reading.has("pronoun")) || !numbers.some((number) => contains(number, found)),
-  );
-  const areBare = named.length === 0 && isOnlyNumbers && !reading.has("correction") && !reading.has("pronoun");
   const isException = many && reading.has("all") && reading.has("negation") && !question.hasMore;
-  const ordinals = values.filter((value) => value.kind === "ordinal");
-  const places: Found<"number" | "ordinal">[] =
-    isException && ordinals.length > 0 ? ordinals : areBare ? numbers : named;
 
-  const chosen = places.flatMap(({ readings: [place] }) => (place === -1 ? listed.at(-1) : listed[place - 1]) ?? []);
-  // In "at first I wanted the red one", the place is beside unknown words.
-  const isMeant = (place: Span) => {
-    const clause = reading.clauseOf(place);
-    return isException || !(reading.before("negation", place, 3) || reading.has("statement", clause));
-  };
-  if (chosen.length === 0 || chosen.length < places.length || (chosen.length > 1 && !many) || !places.every(isMeant))
-    return [];
-  for (const place of places) reading.explain(place);
-  return [
-    { type: "choose", quote: text, options: isException ? listed.filter((index) => !chosen.includes(index)) : chosen },
-  ];
+  // A number is a place only in a message of nothing else: not in "I am 2" or "make it 2".
+  const numbers = values.filter((value) => value.kind === "number");
+  const areBare = reading.fork(numbers).isExplained() && !reading.has(["statement", "pronoun"]);
+  const ordinals = values.filter((value) => value.kind === "ordinal");
+  const named = findAnswer("ordinal", text, situation).filter(
+    (one) => areBare || !numbers.some((n) => contains(n, one)),
+  );
+  const bare = areBare && !reading.has("correction") ? numbers : [];
+  const places = [isException ? ordinals : [], named, bare].find(({ length }) => length > 0) ?? [];
+
+  const isMeant = (place: Span) =>
+    isException || !(reading.before("negation", place, 3) || reading.has("statement", reading.clauseOf(place)));
+  const groups = places.map(({ kind, end, readings: [place] }) => {
+    const size = numbers.find(({ start }) => kind === "ordinal" && start === end + 1)?.readings[0] ?? 1;
+    return place === -1 ? listed.slice(-size) : listed.slice((place - 1) * size, place * size);
+  });
+  const chosen = groups.flat();
+  const isValid = chosen.length > 0 && groups.every(({ length }) => length > 0) && (many || chosen.length === 1);
+  if (!isValid || !places.every(isMeant)) return [];
+  reading.explain([...places, ...numbers.filter(({ start }) => places.some(({ end }) => start === end + 1))]);
+  return choose(reading, isException ? listed.filter((index) => !chosen.includes(index)) : chosen);
+}
+
+/** The one option that the words name, where no slot or pick stands behind the list. */
+export function readChoice(reading: Reading, within: Span, question: Question | undefined): Proposal[] {
+  if (!question) return [];
+  // "Change the date", where there are two or it was picked from a list, asks what should change.
+  const kinds = Object.values(reading.parsed.situation.language.dialog.slotNames).flat();
+  const namesKind = !reading.isExplained(within) && reading.rest(within).every(({ text }) => kinds.includes(text));
+  const { spans, best } =
+    namesKind && question.about === "consent" && reading.has("correction")
+      ? { spans: [within], best: placesOf(question, ({ answer }) => answer === "no") }
+      : matchOptions(reading, within, question);
+  if (best.length !== 1) return [];
+  reading.explain(spans);
+  return choose(reading, best);
 }

@@ -4,18 +4,21 @@ import type { Found } from "../../values/found.ts";
 import type { Cue, Operator } from "../../values/languages/sections/dialog.ts";
 import { withoutDismissed } from "../../values/read/dismissed.ts";
 import { findValues } from "../../values/read/find-values.ts";
-import type { Span } from "../../values/span.ts";
-import { firstFrom, spansWithin } from "../../values/span.ts";
-import type { Word } from "../../values/words.ts";
-import { wordsOf } from "../../values/words.ts";
+import { firstFrom, type Span, spansWithin } from "../../values/span.ts";
+import { type Word, wordsOf } from "../../values/words.ts";
 import type { Recollection } from "../memory/recall.ts";
-import { findPeriods } from "./periods.ts";
+import { findPeriods } from "./dates.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
 /** Values past these stay unexplained. Real messages hold a handful, and each is weighed against the others. */
 const MAX_VALUES = 24;
+/** In words. */
+const LONGEST_CUE = 6;
 
-export type ReadClause = Span & { isQuestion: boolean };
+/** A cue, or any one of several. */
+export type Cues = Cue | Operator | readonly (Cue | Operator)[];
+
+type ReadClause = Span & { isQuestion: boolean };
 
 /** What can be told of a message before knowing what it is about. */
 interface Parsed {
@@ -34,30 +37,21 @@ interface Parsed {
   recalled: readonly Recollection[];
 }
 
-function maskOf(text: string, spans: readonly Span[]): Uint8Array {
-  const mask = new Uint8Array(text.length);
+/** The words that begin in none of some spans. */
+function outside(words: readonly Word[], spans: readonly Span[]): Word[] {
+  const mask = new Uint8Array(words.at(-1)?.end ?? 0);
   for (const { start, end } of spans) mask.fill(1, start, end);
-  return mask;
+  return words.filter(({ start }) => !mask[start]);
 }
 
 function valuesOf(text: string, words: readonly Word[], situation: Situation): Found[] {
   const exact = findValues(text, situation);
   if (exact.some(({ kind }) => kind === "date")) return exact;
-  const inExact = maskOf(text, exact);
-  const periods = findPeriods(
-    words.filter(({ start }) => !inExact[start]),
-    situation,
-  );
-  return [...exact, ...periods].sort((a, b) => a.start - b.start);
+  return [...exact, ...findPeriods(outside(words, exact), situation)].sort((a, b) => a.start - b.start);
 }
 
 /** These clauses cover the whole text. One also ends before a word such as "and", but not after the label of "Day: Friday". */
-function coveringClauses(
-  text: string,
-  words: readonly Word[],
-  values: readonly Span[],
-  cues: Parsed["cues"],
-): ReadClause[] {
+function coveringClauses(text: string, words: Word[], values: Span[], cues: Parsed["cues"]): ReadClause[] {
   const startsOf = (cue: Cue) => cues.get(cue)?.map(({ start }) => start) ?? [];
   const punctuated = clausesOf(text, words, values).filter((_, at, all) => at > 0 && all[at - 1]?.mark.trim() !== ":");
   const signs = Array.from(text.matchAll(/ [+&] /g), ({ index }) => index + 3);
@@ -87,27 +81,24 @@ export class Reading {
     const found = valuesOf(text, words, situation);
     const kept = new Set(withoutDismissed(found, text, situation.language));
     const values = found.slice(0, MAX_VALUES);
-    const inValue = maskOf(text, found);
-    const inLongValue = maskOf(
-      text,
-      found.filter(({ kind }) => kind !== "number" && kind !== "ordinal"),
-    );
-
     const { findCues, isOperator, filler } = vocabularyOf(situation.language);
-    const matches = findCues(words.filter(({ start }) => !inValue[start]));
-    const inCue = maskOf(
-      text,
-      matches.filter(({ meanings }) => !meanings.every(isOperator)),
-    );
-    const meant = matches.flatMap(({ start, end, meanings }) => meanings.map((cue) => ({ start, end, cue })));
+    const unvalued = outside(words, found);
+    const matches = findCues(unvalued);
+    const meant = matches.flatMap(({ start, end, meanings }, at) => {
+      // The "but" of "any colour but red" negates.
+      const isException = meanings.includes("contrast") && matches[at - 1]?.meanings.includes("any");
+      return (isException ? ["negation" as const] : meanings).map((cue) => ({ start, end, cue }));
+    });
     const cues = Map.groupBy(meant, ({ cue }) => cue);
+    const small = [...meant.filter(({ cue }) => !isOperator(cue)), ...unvalued.filter(({ text }) => filler.has(text))];
+    const longValues = found.filter(({ kind }) => kind !== "number" && kind !== "ordinal");
 
     const parsed = {
       text,
       situation,
       words,
-      contentWords: words.filter((word) => inValue[word.start] || !(inCue[word.start] || filler.has(word.text))),
-      plainWords: words.filter(({ start }) => !inLongValue[start]),
+      contentWords: outside(words, small),
+      plainWords: outside(words, longValues),
       values,
       dismissed: values.filter((value) => !kept.has(value)),
       cues,
@@ -122,27 +113,18 @@ export class Reading {
   }
 
   /** A copy, to try out one way of reading the message. */
-  fork(explained: readonly Span[] = []): Reading {
+  fork(spans: readonly Span[] = [], explained = true): Reading {
     const fork = new Reading(this.parsed, this.#explained.slice());
-    for (const span of explained) fork.explain(span);
+    fork.explain(spans, explained);
     return fork;
   }
 
-  /** A copy with nothing explained. */
-  blank(): Reading {
-    return new Reading(this.parsed, new Uint8Array(this.#explained.length));
-  }
-
-  explain({ start, end }: Span, explained = true): void {
-    this.#explained.fill(Number(explained), start, end);
+  explain(spans: Span | readonly Span[], explained = true): void {
+    for (const { start, end } of [spans].flat()) this.#explained.fill(Number(explained), start, end);
   }
 
   isFree({ start, end }: Span): boolean {
     return !this.#explained.subarray(start, end).includes(1);
-  }
-
-  isFiller({ text }: Pick<Word, "text">): boolean {
-    return vocabularyOf(this.parsed.situation.language).filler.has(text);
   }
 
   /** The words that say something and that nothing has accounted for. */
@@ -151,34 +133,52 @@ export class Reading {
     return (within ? spansWithin(contentWords, within) : contentWords).filter(({ start }) => !this.#explained[start]);
   }
 
+  isExplained(within?: Span): boolean {
+    return this.rest(within).length === 0;
+  }
+
+  /** The unexplained words that are no values, joined where they stand side by side in a clause. */
+  unknownRuns(within: Span): Span[] {
+    const runs: Span[] = [];
+    for (const { start, end } of this.fork(this.parsed.values).rest(within)) {
+      const [last, word] = [runs.at(-1), { start, end }];
+      if (last && this.wordsBetween(last, word) === 0 && this.clauseOf(last) === this.clauseOf(word)) last.end = end;
+      else runs.push(word);
+    }
+    return runs;
+  }
+
   /** A stretch as the customer wrote it, without the punctuation around it. */
   quote({ start, end }: Span): string {
     return this.parsed.text.slice(start, end).replace(/^[\s,;:.!?+&–—-]+|[\s,;:.!?+&–—-]+$/g, "");
   }
 
-  cuesOf(cue: Cue | Operator, within?: Span): Span[] {
-    const all = this.parsed.cues.get(cue) ?? [];
-    return within ? spansWithin(all, within) : all;
+  cuesOf(cues: Cues, within = this.whole): Span[] {
+    return [cues].flat().flatMap((cue) => spansWithin(this.parsed.cues.get(cue) ?? [], within));
   }
 
-  has(cue: Cue | Operator, within?: Span): boolean {
-    return this.cuesOf(cue, within).length > 0;
+  has(cues: Cues, within?: Span): boolean {
+    return this.cuesOf(cues, within).length > 0;
   }
 
-  /** The cue that stands before the span in its clause, with at most `reach` words between. */
-  before(cue: Cue | Operator, span: Span, reach = 0): Span | undefined {
-    const all = this.cuesOf(cue);
-    const nearest = all[firstFrom(all, span.start) - 1];
-    const isNear = nearest && nearest.end <= span.start && nearest.start >= this.clauseOf(span).start;
-    return isNear && this.wordsBetween(nearest, span) <= reach ? nearest : undefined;
+  /** A cue that stands before the span in its clause, with at most `reach` words between. */
+  before(cues: Cues, span: Span, reach = 0): Span | undefined {
+    const since = this.parsed.words[firstFrom(this.parsed.words, span.start) - reach - LONGEST_CUE]?.start ?? 0;
+    const lead = { start: Math.max(since, this.clauseOf(span).start), end: span.start };
+    return this.cuesOf(cues, lead).findLast((cue) => this.wordsBetween(cue, span) <= reach);
   }
 
-  after(cue: Cue | Operator, span: Span, reach = 0): Span | undefined {
-    const all = this.cuesOf(cue);
-    const nearest = all[firstFrom(all, span.end)];
-    return nearest && nearest.end <= this.clauseOf(span).end && this.wordsBetween(span, nearest) <= reach
-      ? nearest
-      : undefined;
+  after(cues: Cues, span: Span, reach = 0): Span | undefined {
+    const tail = { start: span.end, end: this.clauseOf(span).end };
+    return this.cuesOf(cues, tail).find((cue) => this.wordsBetween(span, cue) <= reach);
+  }
+
+  /** Whether only small words lead from the span to a negation that ends its clause: "die Lampe brauche ich nicht". */
+  endsInNegation(span: Span): boolean {
+    const { end, isQuestion } = this.clauseOf(span);
+    const cue = isQuestion ? undefined : this.after("negation", span, 3);
+    const isLast = cue !== undefined && this.wordsBetween(cue, { start: end, end }) === 0;
+    return isLast && spansWithin(this.parsed.contentWords, { start: span.end, end }).length === 0;
   }
 
   wordsBetween(earlier: Span, later: Span): number {

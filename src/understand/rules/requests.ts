@@ -3,31 +3,18 @@ import type { Catalog } from "../../agent/catalog.ts";
 import type { Proposal } from "../../agent/proposal.ts";
 import { plainSlotsOf } from "../../agent/slots/paths.ts";
 import type { Request } from "../../values/languages/sections/dialog.ts";
-import type { Span } from "../../values/span.ts";
-import { contains } from "../../values/span.ts";
-import type { Context } from "../context.ts";
-import { isAskedFor, scopeFor } from "../context.ts";
+import { contains, overlaps, type Span } from "../../values/span.ts";
+import { type Context, isAskedFor, scopeFor } from "../context.ts";
 import type { Reading } from "./reading.ts";
 import { findSlotNames } from "./slot-names.ts";
-import { isWordOf } from "./triggers.ts";
+import { findTriggers, isWordOf, type Trigger } from "./triggers.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
-export type RequestMatch = Span & { request: Request };
+type RequestMatch = Span & { request: Request };
 
 const MAX_REQUESTS = 16;
-/** These only count when the message does nothing else: "hi, I'd like a desk" needs no answer to its "hi". */
-const ASIDES: readonly Request[] = [
-  "help",
-  "repeat",
-  "thanks",
-  "goodbye",
-  "fine",
-  "more",
-  "earlier",
-  "options",
-  "skip",
-  "maybeCancel",
-];
+/** Any other request only counts when the message does nothing else: "thanks, I'd like a desk" needs no "you're welcome". */
+const MAIN: readonly Request[] = ["person", "cancel", "restart", "automated"];
 /** These hold beside a word or two that nothing explains: "anything later in the week?" */
 const TOLERANT: readonly Request[] = ["person", "more", "earlier"];
 
@@ -57,14 +44,44 @@ export function findRequests(reading: Reading, context: Context): RequestMatch[]
 }
 
 /** Whether giving up is all that a clause asks for: "cancel the booking", but not "drop it in New York". */
-export function isOnlyGivingUp(blank: Reading, match: Span, { open, situation }: Context): boolean {
+function isOnlyGivingUp(blank: Reading, match: Span, { open, situation }: Context): boolean {
   const words = blank.fork([match]).rest(blank.clauseOf(match));
   const others = words.filter((word) => !open || !isWordOf(situation, open.flow, word));
-  // "Ugh forget it"
-  return (
-    others.length === 0 ||
-    (others.length === 1 && blank.quote(match).includes(" ") && words.every(({ end }) => end <= match.start))
-  );
+  // "Meh forget it"
+  const isExclaimed =
+    others.length === 1 && blank.quote(match).includes(" ") && words.every(({ end }) => end <= match.start);
+  return others.length === 0 || isExclaimed;
+}
+
+const givesUp = ({ request }: RequestMatch) => request === "cancel" || request === "restart";
+const lengthOf = ({ start, end }: Span) => end - start;
+
+/**
+ * Settles words that are both a flow's phrase and a request such as "cancel". `givenUp` are the clauses that drop the
+ * open run, and `ambiguous` is another flow's phrase that might.
+ */
+export function sortRequests(reading: Reading, context: Context) {
+  const { open, question } = context;
+  const [phrases, found] = [findTriggers(reading), findRequests(reading, context)];
+  // A bare "cancel" means the open run if there is one. Otherwise the longer phrase wins.
+  const beats = (match: RequestMatch, trigger: Trigger) => {
+    if (trigger.force !== "request" || !overlaps(trigger, match)) return true;
+    if (match.request !== "cancel") return lengthOf(match) > lengthOf(trigger);
+    return open && lengthOf(match) >= lengthOf(trigger) && reading.fork([match]).isExplained(reading.clauseOf(match));
+  };
+  const requests = found
+    .filter((match) => !givesUp(match) || isOnlyGivingUp(reading, match, context))
+    .filter((match) => phrases.every((trigger) => beats(match, trigger)));
+  // "I don't want to order"
+  const dropped = phrases.find(({ force, flow }) => force === "negated" && flow === open?.flow);
+  const isBare = dropped && !reading.parsed.values.some((value) => overlaps(value, reading.clauseOf(dropped)));
+  if (isBare) requests.push({ ...reading.clauseOf(dropped), request: "cancel" });
+
+  const givenUp = requests.filter(givesUp).map((match) => reading.clauseOf(match));
+  const triggers = phrases.filter((trigger) => ![...requests, ...givenUp].some((span) => overlaps(span, trigger)));
+  const cancels = open && question?.about !== "suggestion" ? found.filter(({ request }) => request === "cancel") : [];
+  const ambiguous = triggers.find((one) => one.flow !== open?.flow && cancels.some((word) => overlaps(word, one)));
+  return { triggers, requests, givenUp, ambiguous };
 }
 
 /**
@@ -74,17 +91,15 @@ export function isOnlyGivingUp(blank: Reading, match: Span, { open, situation }:
 export function confirmRequests(reading: Reading, matches: readonly RequestMatch[], isBusy: boolean): Proposal[] {
   const held = matches.filter((match) => {
     const tolerated = !isBusy && TOLERANT.includes(match.request) ? 2 : 0;
-    const isPhrase = reading.quote(match).includes(" ") && !ASIDES.includes(match.request);
+    const isPhrase = reading.quote(match).includes(" ") && MAIN.includes(match.request);
     return reading.rest(reading.clauseOf(match)).length <= tolerated || match.request === "greeting" || isPhrase;
   });
   for (const match of matches) if (!held.includes(match)) reading.explain(match, false);
 
   const wanted = held.filter((match) => !reading.before("negation", match, 3));
-  const hasMain = isBusy || wanted.some(({ request }) => !ASIDES.includes(request) && request !== "greeting");
+  const isAlone = !isBusy && reading.isExplained() && !wanted.some(({ request }) => MAIN.includes(request));
   const isKept = ({ request }: RequestMatch) =>
-    request === "more" || request === "earlier"
-      ? !isBusy
-      : !ASIDES.includes(request) || !(hasMain || reading.rest().length > 0);
+    request === "more" || request === "earlier" ? !isBusy : isAlone || request === "greeting" || MAIN.includes(request);
   const distinct = new Map(wanted.filter(isKept).map((match) => [match.request, match]));
   return [...distinct].map(([type, match]) => ({ type, quote: reading.quote(match) }));
 }

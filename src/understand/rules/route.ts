@@ -8,20 +8,18 @@ import { isSame } from "../../values/json.ts";
 import type { Span } from "../../values/span.ts";
 import type { Context } from "../context.ts";
 import type { Score } from "../scorer/index.ts";
-import type { Interpretation, RequestReading } from "./interpret.ts";
-import { readAsAnswer, readAsRequest } from "./interpret.ts";
+import { type Interpretation, readAsAnswer, readAsRequest } from "./interpret.ts";
 import type { Reading } from "./reading.ts";
 import { findSlotNames } from "./slot-names.ts";
-import type { Trigger } from "./triggers.ts";
-import { routerOf } from "./triggers.ts";
+import { routerOf, type Trigger } from "./triggers.ts";
 
 const MAX_CANDIDATES = 3;
 const MAX_TRIED = 8;
 
-/** The message read as a request for one flow. */
-type Trial = RequestReading & { flow: string; reading: Reading };
+type Trial = Awaited<ReturnType<typeof tryAs>>;
 
-async function tryAs(flow: string, given: Reading, context: Context, triggers: readonly Span[]): Promise<Trial> {
+/** The message read as a request for one flow. */
+async function tryAs(flow: string, given: Reading, context: Context, triggers: Span[]) {
   const reading = given.fork(triggers);
   return { ...(await readAsRequest(reading, reading.whole, flow, context, triggers)), flow, reading };
 }
@@ -32,11 +30,7 @@ function unsure(reading: Reading, trials: readonly Trial[]): Proposal[] {
 }
 
 /** Each request takes the clauses from its own up to the next request's. */
-export async function followPhrases(
-  reading: Reading,
-  triggers: readonly Trigger[],
-  context: Context,
-): Promise<Interpretation> {
+export async function followPhrases(reading: Reading, triggers: Trigger[], context: Context): Promise<Interpretation> {
   const { text, situation } = reading.parsed;
   const requested = triggers.filter(({ force }) => force === "request");
   const because = requested.map((trigger) => `phrase "${reading.quote(trigger)}": ${trigger.flow}`);
@@ -55,15 +49,15 @@ export async function followPhrases(
     stretches.push({ start: clause.start, end: text.length, flow });
   }
 
-  for (const trigger of triggers) reading.explain(trigger);
+  reading.explain(triggers);
   const proposals: Proposal[] = [];
   const [first] = stretches;
   if (first && first.start > 0) {
     // What comes before the first request answers the open question if it can: "Friday, and how much is a chair?"
     const lead = { start: 0, end: first.start };
     const isAnswer = context.open && context.open.flow !== first.flow && context.question?.about !== "suggestion";
-    if (isAnswer && (await readAsAnswer(reading.fork(), lead, context, false)).some(isSubstantial))
-      proposals.push(...(await readAsAnswer(reading, lead, context, false)));
+    if (isAnswer && (await readAsAnswer(reading.fork(), lead, context)).some(isSubstantial))
+      proposals.push(...(await readAsAnswer(reading, lead, context)));
     else first.start = 0;
   }
   for (const [index, stretch] of stretches.entries()) {
@@ -95,22 +89,15 @@ function flowsOnOffer({ question, state, open }: Context): string[] {
 }
 
 /** With no phrase to go by: the flow that the scorer and the values point at, or else `answer`, or else a question. */
-export async function routeByEvidence(
-  blank: Reading,
-  triggers: readonly Trigger[],
-  answer: Interpretation,
-  context: Context,
-): Promise<Interpretation> {
+export async function routeByEvidence(blank: Reading, triggers: Trigger[], answer: Interpretation, context: Context) {
   const { open, situation } = context;
-  const flowsOf = (force: Trigger["force"]) =>
-    triggers.filter((trigger) => trigger.force === force).map(({ flow }) => flow);
+  const flowsOf = (force: Trigger["force"]) => triggers.filter((one) => one.force === force).map(({ flow }) => flow);
   const isAnswered = open && answer.proposals.some((proposal) => isSubstantial(proposal) && !isDoubt(proposal));
   const score = scoreOf(blank);
   // A likeness in small words alone, or in words that the open run has taken, is no request.
   const names = findSlotNames(blank, blank.whole, slotsOf(situation.agent, open?.flow));
-  const isTelling = (open ? answer.reading.fork(names) : blank)
-    .rest()
-    .some((word) => score.because.includes(word.text));
+  const untaken = open ? answer.reading.fork(names) : blank;
+  const isTelling = untaken.rest().some((word) => score.because.includes(word.text));
   const plausible = isTelling ? score.candidates.map(({ flow }) => flow) : [];
   const scored = isTelling ? score.flow : undefined;
   const implied = [...flowsOf("vague"), ...flowsOnOffer(context)];
@@ -118,10 +105,8 @@ export async function routeByEvidence(
     Object.values(plainSlotsOf(slotsOf(situation.agent, flow))).some(holdsSubject),
   );
 
-  const flows = new Set([
-    ...(scored ? [scored] : []),
-    ...(isAnswered ? [] : [...implied, ...plausible, ...flowsOf("mention"), ...takers]),
-  ]);
+  const others = isAnswered ? [] : [...implied, ...plausible, ...flowsOf("mention"), ...takers];
+  const flows = new Set(scored ? [scored, ...others] : others);
   for (const flow of [open?.flow ?? "", ...flowsOf("negated")]) flows.delete(flow);
 
   const trials = await Promise.all([...flows].slice(0, MAX_TRIED).map((flow) => tryAs(flow, blank, context, triggers)));
@@ -132,14 +117,14 @@ export async function routeByEvidence(
   const most = Math.max(3, ...fitting.map(({ values }) => values));
   // "Make it white" is for a pick that has been made, which only the flow's replay can tell.
   const revisesPick = blank.has("correction") && Object.values(open?.picks ?? {}).some(({ ids }) => ids);
+  const byValues =
+    sole(hinted.filter(({ subject }) => subject)) ??
+    sole(fitting.filter(({ values }) => values === most)) ??
+    fitting.find(({ flow }) => isSame(plausible, [flow]));
   const evidence = {
-    "a vague phrase and its values": sole(hinted.filter(({ reading }) => reading.rest().length === 0)),
+    "a vague phrase and its values": sole(hinted.filter(({ reading }) => reading.isExplained())),
     [`like the examples (${score.because.join(", ")})`]: trials.find(({ flow }) => flow === scored),
-    "its values fit": revisesPick
-      ? undefined
-      : (sole(hinted.filter(({ subject }) => subject)) ??
-        sole(fitting.filter(({ values }) => values === most)) ??
-        fitting.find(({ flow }) => isSame(plausible, [flow]))),
+    "its values fit": revisesPick ? undefined : byValues,
   };
   const [reason, evident] = Object.entries(evidence).find(([, trial]) => trial) ?? [];
   if (evident) return { proposals: evident.starts, reading: evident.reading, because: [`${reason}: ${evident.flow}`] };
@@ -156,7 +141,6 @@ export async function routeByEvidence(
 /** Whether the rules put a value to the customer, and do not set it. */
 export function isDoubt(proposal: Proposal): boolean {
   if (proposal.type === "start") return proposal.proposals.some(isDoubt);
-  const values =
-    proposal.type === "add" ? Object.values(proposal.fields) : proposal.type === "set" ? [proposal.value] : [];
-  return values.some((value) => "readings" in value && value.isDoubtful);
+  if (proposal.type === "set") return "isDoubtful" in proposal.value && Boolean(proposal.value.isDoubtful);
+  return proposal.type === "add" && Object.values(proposal.fields).some((one) => "isDoubtful" in one && one.isDoubtful);
 }

@@ -1,14 +1,11 @@
 import type { Proposal } from "../../agent/proposal.ts";
 import { plainSlotsOf, slotAt } from "../../agent/slots/paths.ts";
 import type { Slots } from "../../agent/slots/slot.ts";
-import { perLanguage } from "../../values/languages/index.ts";
-import type { Language } from "../../values/languages/language.ts";
-import type { PhraseMatch } from "../../values/phrase-finder.ts";
-import { phraseFinder } from "../../values/phrase-finder.ts";
-import type { Span } from "../../values/span.ts";
-import { overlaps, spansWithin } from "../../values/span.ts";
-import type { Scope } from "../context.ts";
-import { currentOf } from "../context.ts";
+import { type Language, perLanguage } from "../../values/languages/index.ts";
+import { type PhraseMatch, phraseFinder } from "../../values/phrase-finder.ts";
+import { overlaps, type Span, spansWithin } from "../../values/span.ts";
+import { fold } from "../../values/words.ts";
+import { currentOf, type Scope } from "../context.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_NAMES = 24;
@@ -22,16 +19,14 @@ const findersIn = perLanguage(() => new WeakMap<Slots, Finder>());
 
 function finderOf(slots: Slots, language: Language): Finder {
   const usual: Record<string, readonly string[] | undefined> = language.dialog.slotNames;
-  const finder =
-    findersIn(language).get(slots) ??
-    phraseFinder(
-      Object.entries(plainSlotsOf(slots)).flatMap(([slot, { names = [], kind }]) => {
-        const generic = usual[kind] ?? [];
-        return [slot, ...names, ...generic].map((name) => [name, { slot, isGeneric: generic.includes(name) }] as const);
-      }),
-    );
-  findersIn(language).set(slots, finder);
-  return finder;
+  const phrases = Object.entries(plainSlotsOf(slots)).flatMap(([slot, { names = [], kind }]) => {
+    const generic = usual[kind] ?? [];
+    // A unit also counts in the singular: "one more guest".
+    const units = kind === "number" ? [slot, ...names].map((name) => language.dialog.singular(fold(name))) : [];
+    const all = [slot, ...names, ...units, ...generic];
+    return all.map((name) => [name, { slot, isGeneric: generic.includes(name) }] as const);
+  });
+  return phraseFinder(phrases);
 }
 
 /** Where a message names these slots: by their keys, their `names`, or the usual words for their kind. */
@@ -39,10 +34,10 @@ export function findSlotNames(reading: Reading, within: Span, slots: Slots): Slo
   const { words, values, situation } = reading.parsed;
   // The "days" of "3 days" may be a slot's name, and nothing inside an address or a date is.
   const isInValue = (name: Span) => values.some((value) => value.kind !== "duration" && overlaps(value, name));
-  return finderOf(
-    slots,
-    situation.language,
-  )(spansWithin(words, within))
+  const finders = findersIn(situation.language);
+  const find = finders.get(slots) ?? finderOf(slots, situation.language);
+  finders.set(slots, find);
+  return find(spansWithin(words, within))
     .filter((name) => reading.isFree(name) && !isInValue(name))
     .slice(0, MAX_NAMES)
     .map(({ start, end, meanings }) => ({
@@ -62,12 +57,7 @@ function polarityOf(reading: Reading, name: Span): boolean | undefined {
 }
 
 /** A slot that is named with no value: "change the date" asks for it again, and "when does it arrive?" what it is. */
-export function readBareName(
-  reading: Reading,
-  name: SlotName,
-  scope: Scope,
-  invitesChange: boolean,
-): Proposal | undefined {
+export function readBareName(reading: Reading, name: SlotName, scope: Scope): Proposal | undefined {
   const clause = reading.clauseOf(name);
   const quote = reading.quote(clause);
   const yesNo = name.meanings.find((slot) => slotAt(scope.slots, slot)?.kind === "yesNo");
@@ -75,8 +65,8 @@ export function readBareName(
   if (yesNo && polarity !== undefined) return { type: "set", quote, slot: yesNo, value: { readings: [polarity] } };
 
   const [slot, other] = name.meanings.filter((slot) => currentOf(scope, slot) !== undefined);
-  if (!slot || other || reading.fork([name]).rest(clause).length > 0) return undefined;
-  const isTurnedDown = !clause.isQuestion && (invitesChange || reading.has("negation", clause));
+  if (!slot || other || !reading.fork([name]).isExplained(clause)) return undefined;
+  const isTurnedDown = !clause.isQuestion && (scope.context.invitesChange || reading.has("negation", clause));
   if (isTurnedDown || reading.has("correction", clause)) return { type: "clear", quote, slot };
   return clause.isQuestion ? { type: "recall", quote, slot } : undefined;
 }

@@ -1,15 +1,16 @@
 import { render } from "../../agent/render.ts";
-import { plainSlotsOf } from "../../agent/slots/paths.ts";
+import { entriesIn, listsIn, plainSlotsOf } from "../../agent/slots/paths.ts";
 import type { Shift, SlotMatch, Utterance } from "../../agent/slots/slot.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
 import type { Json } from "../../values/json.ts";
 import { findAnswer } from "../../values/read/find-answer.ts";
-import type { Span } from "../../values/span.ts";
-import { contains, overlaps } from "../../values/span.ts";
-import type { Scope } from "../context.ts";
-import { currentOf, isAskedFor } from "../context.ts";
+import { contains, overlaps, type Span } from "../../values/span.ts";
+import { currentOf, isAskedFor, type Scope, slotsWhere } from "../context.ts";
+import { namedCounts, shiftTerms } from "./amounts.ts";
+import { stayTerms } from "./dates.ts";
 import { findItems, findOptions } from "./items.ts";
 import type { Reading } from "./reading.ts";
+import { findSlotNames, type SlotName } from "./slot-names.ts";
 
 const MAX_TERMS = 48;
 
@@ -18,37 +19,57 @@ export interface Term extends Omit<SlotMatch<Json>, "readings"> {
   fits: Map<string, readonly Json[]>;
   /** They change the present value, and give none. */
   shift?: Shift | undefined;
+  /** They hold their slot's name: "3 nights". */
+  hasUnit?: boolean;
   /** For a stay, which has no value yet: how many days after the first it may end. */
   days?: readonly number[];
   otherwise?: Json[];
 }
 
+/** Unknown words where a slot's value would stand: after its name, or in a list as an entry of its own. */
+function candidatesFor(reading: Reading, within: Span, { slots }: Scope, name: string): Span[] {
+  const names = findSlotNames(reading, within, slots);
+  const isKey = listsIn(slots).some(({ key }) => key === name);
+  const isNamed = (run: Span) =>
+    names.some((own) => own.meanings.includes(name) && own.end <= run.start && reading.wordsBetween(own, run) <= 1);
+  const isProper = (run: Span) =>
+    /^\p{Lu}\S* \p{Lu}/u.test(reading.quote(run)) && !reading.before(["from", "to", "at"], run, 1);
+  const runs = reading.fork(names).unknownRuns(within).slice(0, MAX_TERMS);
+  return runs.filter((run) => isNamed(run) || (isKey && (isProper(run) || reading.before("another", run))));
+}
+
 export function utteranceOf(reading: Reading, within: Span, scope: Scope, name: string): Utterance {
   const { text, values, situation } = reading.parsed;
+  const { question } = scope.context;
   const isAsked = isAskedFor(scope, name);
-  const hasCount = Object.values(plainSlotsOf(scope.slots)).some(({ kind }) => kind === "number");
   // The question tells that a bare "7" is a time. In "make it 7" it is the number given earlier, if there is a slot for one.
-  const isExpected = (kind: ValueKind) =>
-    reading.has("correction") && kind !== "number"
-      ? !hasCount && (isAsked || (kind !== "date" && currentOf(scope, name) !== undefined))
-      : isAsked;
+  const isExpected = (kind: ValueKind) => {
+    if (kind === "number" || !reading.has("correction")) return isAsked;
+    const hasCount = slotsWhere(scope, (slot) => slot.kind === "number").length > 0;
+    return !hasCount && (isAsked || (kind !== "date" && currentOf(scope, name) !== undefined));
+  };
   return {
     ...situation,
     text,
-    get question() {
-      const { question } = scope.context;
-      return isAsked && question ? render(question.prompt, situation).text : undefined;
-    },
+    question: isAsked && question ? render(question.prompt, situation).text : undefined,
     values<Kind extends ValueKind>(kind: Kind) {
       const answers = isExpected(kind) ? findAnswer(kind, text, situation).slice(0, MAX_TERMS) : [];
-      const others = values.filter(
-        (value) => value.kind === kind && !answers.some((answer) => overlaps(answer, value)),
-      );
+      const others = values.filter((value) => value.kind === kind && !answers.some((one) => overlaps(one, value)));
       return [...answers, ...(others as Found<Kind>[])];
     },
+    candidates: () => candidatesFor(reading, within, scope, name),
     options: (options) => findOptions(reading, within, options, isAsked),
     items: (catalog) => findItems(reading, within, catalog, scope, isAsked),
   };
+}
+
+/** An entry that is known by a text answers to any word of it: "Tom", for Tom Berg. */
+function entriesNamed(reading: Reading, within: Span, { slots, run }: Scope, name: string): SlotMatch<Json>[] {
+  const holder = listsIn(slots).find(({ key, list }) => key === name && !list.fields[key]?.options);
+  const keys = holder ? entriesIn(run, holder).map((entry) => entry[name]) : [];
+  const named = keys.flatMap((key) => (typeof key === "string" ? [{ id: key, name: key }] : []));
+  const matches = findOptions(reading, within, named, false);
+  return matches.map((match) => ({ ...match, readings: match.readings.map(({ id }) => id) }));
 }
 
 /** "Friday or Saturday" is one term with two readings, and "oak, or else walnut" one with a fallback. */
@@ -59,7 +80,7 @@ function joinAlternatives(reading: Reading, terms: readonly Term[]): Term[] {
     const between = { start: last?.end ?? 0, end: term.start };
     const shared = [...term.fits].filter(([slot]) => last?.fits.has(slot));
     const isFallback = reading.has("otherwise", between);
-    const isAlternative = reading.has("alternative", between) && reading.rest(between).length === 0;
+    const isAlternative = reading.has("alternative", between) && reading.isExplained(between);
     if (!last || shared.length === 0 || !(isFallback || isAlternative)) {
       joined.push(term);
       continue;
@@ -73,26 +94,31 @@ function joinAlternatives(reading: Reading, terms: readonly Term[]): Term[] {
   return joined;
 }
 
-/** All that a stretch of the message holds for some slots, in order. Of two terms that overlap, the longer stands. */
-export async function findTerms(reading: Reading, within: Span, scope: Scope, given: readonly Term[]): Promise<Term[]> {
-  const free = reading.fork(given);
-  const found = await Promise.all(
-    Object.entries(plainSlotsOf(scope.slots)).map(async ([name, slot]) => {
-      const matches = (await slot.find?.(utteranceOf(free, within, scope, name))) ?? [];
-      return matches.map((match) => ({ name, match }));
-    }),
-  );
-  const length = ({ start, end }: Span) => end - start;
-  const terms = [...given];
-  for (const { name, match } of found.flat().sort((a, b) => length(b.match) - length(a.match))) {
-    const { readings, ...span } = match;
-    if (readings.length === 0 || !contains(within, span) || !free.isFree(span) || terms.length >= MAX_TERMS) continue;
-    const rival = terms.find((term) => overlaps(term, span));
+/** All that a stretch of the message holds for some slots, in order. No name of an item holds one of the `operators`. */
+export async function findTerms(reading: Reading, within: Span, scope: Scope, names: SlotName[], operators: Span[]) {
+  const terms: Term[] = [];
+  const hasRoom = (span: Span) => contains(within, span) && reading.isFree(span) && terms.length < MAX_TERMS;
+  const rivalOf = (span: Span) => terms.find((term) => overlaps(term, span));
+  for (const term of [
+    ...namedCounts(reading, names, scope),
+    ...shiftTerms(reading, scope),
+    ...stayTerms(reading, scope),
+  ])
+    if (hasRoom(term) && !rivalOf(term)) terms.push(term);
+
+  const free = reading.fork([...terms, ...operators]);
+  const found = Object.entries(plainSlotsOf(scope.slots)).map(async ([name, slot]) => {
+    const matches = (await slot.find?.(utteranceOf(free, within, scope, name))) ?? [];
+    return [...matches, ...entriesNamed(free, within, scope, name)].map((match) => ({ ...match, name }));
+  });
+  // Of two that overlap, the longer stands.
+  const longestFirst = (await Promise.all(found)).flat().sort((a, b) => b.end - b.start - (a.end - a.start));
+  for (const { name, readings, ...span } of longestFirst) {
+    if (readings.length === 0 || !hasRoom(span) || !free.isFree(span)) continue;
+    const rival = rivalOf(span);
     if (!rival) terms.push({ ...span, fits: new Map([[name, readings]]) });
     else if (contains(span, rival)) rival.fits.set(name, readings);
   }
-  return joinAlternatives(
-    reading,
-    terms.sort((a, b) => a.start - b.start),
-  );
+  terms.sort((a, b) => a.start - b.start);
+  return joinAlternatives(reading, terms);
 }

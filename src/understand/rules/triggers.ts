@@ -3,11 +3,11 @@ import type { Situation } from "../../agent/turn/situation.ts";
 import { memoize } from "../../values/memoize.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
 import { isSlipOf } from "../../values/similar.ts";
-import { contains, overlaps, type Span } from "../../values/span.ts";
-import type { Word } from "../../values/words.ts";
-import { wordsOf } from "../../values/words.ts";
+import { overlaps, type Span, spansWithin } from "../../values/span.ts";
+import { type Word, wordsOf } from "../../values/words.ts";
 import { type Scorer, trainScorer } from "../scorer/index.ts";
 import type { Reading } from "./reading.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 /**
  * One of a flow's phrases in a message. Only a "request" starts the flow by itself: "I need" is vague, "my order"
@@ -26,6 +26,7 @@ const MAX_TRIGGERS = 16;
 /** Training grows with flows × examples, and a Worker must start within a second. A larger agent trains at first use. */
 const MAX_START_UP_TRAINING = 10_000;
 
+const wordsIn = memoize((text) => wordsOf(text).map((word) => word.text));
 const routers = new WeakMap<Agent, Router>();
 
 /** Built on first use. A Worker calls this at start-up, to keep training off the request path. */
@@ -41,10 +42,8 @@ function buildRouter({ flows, offered, languages }: Agent): Router {
   // A flow's description is the label of its button, so typing it asks for the flow.
   const labels = offered.flatMap((flow) => {
     const text = flows.get(flow)?.flow.description ?? "";
-    return [text, ...Object.values(languages).flatMap(({ templates }) => templates?.[text] ?? [])].map((text) => ({
-      text,
-      flow,
-    }));
+    const translations = Object.values(languages).flatMap(({ templates }) => templates?.[text] ?? []);
+    return [text, ...translations].map((text) => ({ text, flow }));
   });
   const findPhrases = phraseFinder([...all("phrases"), ...labels].map(({ text, flow }) => [text, flow] as const));
   const examples = all("examples");
@@ -54,8 +53,7 @@ function buildRouter({ flows, offered, languages }: Agent): Router {
     .filter(({ text }) => !known.has(text.toLowerCase()))
     .filter(({ text, flow }) => findPhrases(wordsOf(text)).every(({ meanings }) => meanings.includes(flow)))
     .map(({ text }) => ({ text, flow: null }));
-  const vocabulary = (texts: { text: string }[]) =>
-    new Set(texts.flatMap(({ text }) => wordsOf(text).map((word) => word.text)));
+  const vocabulary = (texts: { text: string }[]) => new Set(texts.flatMap(({ text }) => wordsIn(text)));
   const keywords = Map.groupBy(vocabulary(all("phrases")), ([initial]) => initial);
   const spelt = vocabulary([...all("phrases"), ...examples, ...all("never")]);
   const respell = (word: string) =>
@@ -69,57 +67,46 @@ function buildRouter({ flows, offered, languages }: Agent): Router {
   return { findPhrases, respell, scorer: { score } };
 }
 
+const isNegated = (reading: Reading, phrase: Span) =>
+  reading.before("negation", phrase, 3) ?? reading.before("without", phrase);
+
+function forceOf(reading: Reading, phrase: Span, flow: string): Trigger["force"] {
+  const { plainWords, values, situation } = reading.parsed;
+  const words = spansWithin(plainWords, phrase);
+  // "Order SO-1042" names an order, unless the flow has a use for the code. "The ferry instead" asks for one.
+  const isNumbered = values.some(({ kind, start }) => kind === "code" && start > phrase.end && start <= phrase.end + 2);
+  const takesCode = Object.values(situation.agent.flows.get(flow)?.slots ?? {}).some(({ kind }) => kind === "code");
+  const clause = reading.clauseOf(phrase);
+  const isPreferred = reading.has("instead", clause) && reading.rest(clause).length === 1;
+  const isNamed = reading.before("determiner", phrase) && !isPreferred;
+  if (words.length === 1 && (isNamed || (isNumbered && !takesCode))) return "mention";
+  if (isNegated(reading, phrase)) return "negated";
+  return words.every(({ text }) => vocabularyOf(situation.language).filler.has(text)) ? "vague" : "request";
+}
+
 /** What memory knows of some words comes before what the flows' phrases make of them. */
 export function findTriggers(reading: Reading): Trigger[] {
-  const { recalled, situation } = reading.parsed;
+  const { recalled, plainWords, contentWords, situation } = reading.parsed;
   const taught = recalled.flatMap(({ start, end, meaning }): Trigger[] => {
     const span = { start, end };
     if (meaning.kind !== "flow" || !situation.agent.flows.has(meaning.flow) || !reading.isFree(span)) return [];
-    return [{ ...span, flow: meaning.flow, force: reading.before("negation", span, 3) ? "negated" : "request" }];
+    return [{ ...span, flow: meaning.flow, force: isNegated(reading, span) ? "negated" : "request" }];
   });
-  const written = findPhrasesIn(reading).filter((trigger) => !recalled.some((span) => overlaps(span, trigger)));
+  const { findPhrases, respell } = routerOf(situation.agent);
+  const content = new Set(contentWords);
+  const written = findPhrases(
+    plainWords.map((word) => (content.has(word) ? { ...word, text: respell(word.text) } : word)),
+  )
+    .filter((match) => reading.isFree(match) && !recalled.some((span) => overlaps(span, match)))
+    .slice(0, MAX_TRIGGERS)
+    .flatMap(({ meanings, ...span }) =>
+      meanings.map((flow) => ({ ...span, flow, force: forceOf(reading, span, flow) })),
+    );
   return [...taught, ...written].sort((a, b) => a.start - b.start);
 }
 
-function findPhrasesIn(reading: Reading): Trigger[] {
-  const { plainWords, values, situation } = reading.parsed;
-  const { findPhrases, respell } = routerOf(situation.agent);
-  const content = new Set(reading.parsed.contentWords);
-  return findPhrases(plainWords.map((word) => (content.has(word) ? { ...word, text: respell(word.text) } : word)))
-    .filter((match) => reading.isFree(match))
-    .slice(0, MAX_TRIGGERS)
-    .flatMap(({ start, end, meanings }) => {
-      const span = { start, end };
-      const words = plainWords.filter((word) => contains(span, word));
-      const isNumbered = values.some((value) => value.kind === "code" && value.start > end && value.start <= end + 2);
-      const isNamed = Boolean(reading.before("determiner", span, 0));
-      const isPlain = words.every((word) => reading.isFiller(word));
-      return meanings.map((flow) => {
-        // "Order SO-1042" names an order, unless the flow has a use for the code.
-        const isMention = words.length === 1 && (isNamed || (isNumbered && !takesCode(situation.agent, flow)));
-        return { ...span, flow, force: forceOf(Boolean(reading.before("negation", span, 3)), isMention, isPlain) };
-      });
-    });
-}
-
-const takesCode = ({ flows }: Agent, flow: string) =>
-  Object.values(flows.get(flow)?.slots ?? {}).some(({ kind }) => kind === "code");
-
-function forceOf(isNegated: boolean, isMention: boolean, isVague: boolean): Trigger["force"] {
-  if (isMention) return "mention";
-  if (isNegated) return "negated";
-  return isVague ? "vague" : "request";
-}
-
-const wordsIn = memoize((text) => wordsOf(text).map((word) => word.text));
-
 /** Whether a word is one by which a flow's description or its phrases speak of it: "booking", for "Book a table". */
-export function isWordOf(
-  { agent, translate, language }: Situation,
-  name: string,
-  word: Word,
-  orExamples = false,
-): boolean {
+export function isWordOf({ agent, translate, language }: Situation, name: string, word: Word, orExamples = false) {
   const { description = "", match: { phrases = [], examples = [] } = {} } = agent.flows.get(name)?.flow ?? {};
   const known = wordsIn([description, translate(description), ...phrases, ...(orExamples ? examples : [])].join(" "));
   const { singular } = language.dialog;

@@ -1,78 +1,72 @@
 import type { RunProposal } from "../../agent/proposal.ts";
 import type { Question } from "../../agent/state.ts";
 import type { Query } from "../../agent/wish.ts";
-import type { Found } from "../../values/found.ts";
-import type { Span } from "../../values/span.ts";
-import { contains, spansWithin } from "../../values/span.ts";
+import { contains, type Span, spansWithin } from "../../values/span.ts";
 import { matchLabels } from "../choose/match-labels.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_PARTS = 16;
 
-/** Whether a word is ruled out by a negation just before it, or before the words that it is listed with. */
+/** The words that are ruled out by a negation beside them, or before the words that they are listed with. */
 function excludedIn(reading: Reading, words: readonly Span[]): Set<Span> {
   const excluded = new Set<Span>();
   for (const [index, word] of words.entries()) {
-    const previous = words[index - 1];
-    const cues = (["negation", "remove", "without"] as const).map((cue) =>
-      reading.before(cue, word, reading.before("determiner", word) ? 1 : 0),
-    );
-    const between = { start: previous?.end ?? 0, end: word.start };
-    const isListed =
-      reading.wordsBetween(previous ?? word, word) <= 2 &&
-      !/[,.;!]/.test(reading.parsed.text.slice(between.start, between.end));
-    const goesOn = previous && excluded.has(previous) && isListed && !reading.has("contrast", between);
-    if (goesOn || cues.some((cue) => cue && reading.isFree(cue))) excluded.add(word);
+    const previous = words[index - 1] ?? word;
+    const between = { start: previous.end, end: word.start };
+    const isApart =
+      /[,.;!]/.test(reading.parsed.text.slice(between.start, between.end)) || reading.has("contrast", between);
+    const goesOn = excluded.has(previous) && reading.wordsBetween(previous, word) <= 2 && !isApart;
+    const cue = reading.before(["negation", "remove", "without"], word, reading.before("determiner", word) ? 1 : 0);
+    const isDropped = reading.endsInNegation(word) || reading.after(["remove", "away"], word);
+    if (goesOn || (cue && reading.isFree(cue)) || (isDropped && words.length === index + 1)) excluded.add(word);
   }
   return excluded;
 }
 
-function queryOf(reading: Reading, within: Span): Query {
-  const { values: all, dismissed, plainWords, situation } = reading.parsed;
-  const [fallback] = reading.cuesOf("otherwise", within);
-  const own = { start: within.start, end: fallback?.start ?? within.end };
-  const values = all.filter((value) => contains(own, value) && reading.isFree(value) && !dismissed.includes(value));
-  const operators = (["lowest", "highest", "remove"] as const).flatMap((cue) => reading.cuesOf(cue, own));
-  const inValue = all.filter(({ kind }) => kind !== "number");
-  const words = reading
-    .fork([...inValue, ...operators])
-    .rest(own)
-    .slice(0, MAX_PARTS);
-  const excluded = excludedIn(reading, words);
-  // "am" and "pm" are filler unless they are all that the message says.
-  const dayParts =
-    plainWords.length <= 2
-      ? plainWords.filter(({ text }) => Object.hasOwn(situation.language.dialog.dayParts, text))
-      : [];
-  const quoteOf = (value: Found) =>
-    reading.clauseOf(value).isQuestion ? undefined : reading.quote(phraseOfLeftover(reading, value));
-
+/** A value with the unexplained words on either side of it, to name it by. */
+function phraseOfLeftover(reading: Reading, value: Span): Span {
+  const clause = reading.clauseOf(value);
+  const known = spansWithin(reading.parsed.words, { ...clause, end: value.start }).findLast(
+    (word) => !reading.isFree(word),
+  );
+  const [run] = reading.unknownRuns({ ...clause, start: value.end });
   return {
-    words: [...new Set([...words.filter((word) => !excluded.has(word)), ...dayParts].map(({ text }) => text))],
-    values: values
-      .slice(0, MAX_PARTS)
-      .filter((value) => !reading.before("negation", value, 1))
-      .map((value) => ({ ...value, quote: quoteOf(value) })),
-    excluded: words.filter((word) => excluded.has(word)).map(({ text }) => text),
-    scope: reading.has("all", own)
-      ? "all"
-      : reading.has("only", own)
-        ? "only"
-        : reading.has("another", own)
-          ? "also"
-          : undefined,
-    price: (["lowest", "highest"] as const).find((end) => reading.has(end, own)),
-    otherwise: fallback && queryOf(reading, { start: fallback.end, end: within.end }),
+    start: known?.end ?? clause.start,
+    end: run && reading.wordsBetween(value, run) === 0 ? run.end : value.end,
   };
 }
 
-/** A value with the unexplained words on either side of it, to name it by. */
-function phraseOfLeftover(reading: Reading, value: Span): Span {
-  const words = spansWithin(reading.parsed.words, reading.clauseOf(value));
-  const start = words.findLast((word) => word.end <= value.start && !reading.isFree(word))?.end ?? words[0]?.start ?? 0;
-  const rest = reading.rest({ start: value.end, end: reading.clauseOf(value).end });
-  const end = rest.findLast((word, at) => reading.wordsBetween(value, word) === at)?.end ?? value.end;
-  return { start: Math.min(start, value.start), end };
+const SCOPES = { all: "all", only: "only", instead: "only", another: "also" } as const;
+
+function queryOf(reading: Reading, within: Span): Query {
+  const { values, dismissed, plainWords, situation } = reading.parsed;
+  const [fallback] = reading.cuesOf("otherwise", within);
+  const own = { start: within.start, end: fallback?.start ?? within.end };
+  const free = spansWithin(values, own).filter((value) => reading.isFree(value) && !dismissed.includes(value));
+  const operators = reading.cuesOf(["lowest", "highest", "remove", "away"], own);
+  const unmatched = reading.fork([...values.filter(({ kind }) => kind !== "number"), ...operators]);
+  const words = unmatched.rest(own).slice(0, MAX_PARTS);
+  const excluded = excludedIn(reading, words);
+  // "am" and "pm" are filler unless they are all that the message says.
+  const isDayPart = ({ text }: { text: string }) => Object.hasOwn(situation.language.dialog.dayParts, text);
+  const dayParts = plainWords.length <= 2 ? plainWords.filter(isDayPart) : [];
+  const scope = (["all", "only", "instead", "another"] as const).find((cue) => reading.has(cue, own));
+
+  return {
+    words: [...new Set([...words.filter((word) => !excluded.has(word)), ...dayParts].map(({ text }) => text))],
+    values: free
+      .slice(0, MAX_PARTS)
+      .filter((value) => !reading.before("negation", value, 1))
+      .map((value) => ({
+        ...value,
+        side: (["below", "above"] as const).find((side) => reading.before(side, value)),
+        quote: reading.clauseOf(value).isQuestion ? undefined : reading.quote(phraseOfLeftover(reading, value)),
+      })),
+    excluded: words.filter((word) => excluded.has(word)).map(({ text }) => text),
+    scope: scope && SCOPES[scope],
+    price: (["lowest", "highest"] as const).find((end) => reading.has(end, own)),
+    otherwise: fallback && queryOf(reading, { start: fallback.end, end: within.end }),
+  };
 }
 
 const saysNothing = ({ words, values, excluded = [], scope, price }: Query) =>
@@ -88,45 +82,35 @@ export function proposeWishes(reading: Reading, within: Span, traits: Partial<Qu
     .map((query) => ({ type: "wish", quote: reading.quote(within), wish: { key, query: { ...query, ...traits } } }));
 }
 
-/** Accounts for the words that bear on the options shown. Returns the places of those that fit best. */
-export function explainByOptions(reading: Reading, within: Span, { options }: Question): number[] {
-  const listed = options
+/** The words that bear on the options shown, and the places of those that fit best. */
+export function matchOptions(reading: Reading, within: Span, { options }: Question) {
+  const labels = options
     .filter(({ listed }) => listed)
     .map(({ label, aliases, facts }) => ({ name: label, aliases, facts }));
-  const { situation } = reading.parsed;
+  const spans = reading.cuesOf(["lowest", "highest", "otherwise", "below", "above"], within);
   const best: number[] = [];
   for (let query: Query | undefined = queryOf(reading, within); query; query = query.otherwise) {
-    const said = [...query.words, ...(query.excluded ?? [])];
-    const match = matchLabels(listed, { ...query, words: said }, situation);
-    for (const value of query.values) if (match && !match.unused.values.includes(value)) reading.explain(value);
-    for (const word of reading.rest(within))
-      if (match && said.includes(word.text) && !match.unused.words.includes(word.text)) reading.explain(word);
-    if (!query.excluded?.length) best.push(...(match?.best ?? []));
+    const words = [...query.words, ...(query.excluded ?? [])];
+    const match = matchLabels(labels, { ...query, words }, reading.parsed.situation);
+    if (!match) continue;
+    spans.push(...query.values.filter((value) => !match.unused.values.includes(value)));
+    spans.push(
+      ...reading.rest(within).filter(({ text }) => words.includes(text) && !match.unused.words.includes(text)),
+    );
+    if (!query.excluded?.length) best.push(...match.best);
   }
-  for (const cue of ["lowest", "highest", "otherwise"] as const)
-    for (const span of reading.cuesOf(cue, within)) reading.explain(span);
-  return best;
+  return { spans: spans.filter((span) => reading.isFree(span)), best };
 }
 
-/** An answer to a pick. It is doubtful if unknown words lead up to those that bear on the options. */
-export function readPick(reading: Reading, within: Span, question: Question & { about: "pick" }) {
-  const before = reading.fork();
-  explainByOptions(reading, within, question);
-  const [matched, unmatched] = [reading.fork(), reading.rest(within)];
-  const isDoubtful = before.rest(within).some((word) => {
+/** An answer to a pick is doubtful if unknown words or a story lead up to those that bear on the options. */
+export function isDoubtfulPick(reading: Reading, within: Span, matched: readonly Span[]): boolean {
+  if (matched.length === 0 || reading.has("otherwise")) return false;
+  const [words, known] = [reading.rest(within), reading.fork(matched)];
+  const excluded = excludedIn(reading, words);
+  return words.some((word) => {
+    if (known.isFree(word) || reading.parsed.values.some((value) => contains(value, word))) return false;
     const lead = { start: reading.clauseOf(word).start, end: word.start };
-    const isValue = reading.parsed.values.some((value) => contains(value, word));
-    const isOddlyNegated = reading.has("negation", lead) && !excludedIn(before, before.rest(within)).has(word);
-    return (
-      !reading.isFree(word) &&
-      !isValue &&
-      !reading.has("otherwise") &&
-      (reading.rest(lead).length > 0 || isOddlyNegated)
-    );
+    const isOddlyNegated = reading.has("negation", lead) && !excluded.has(word);
+    return !known.isExplained(lead) || isOddlyNegated || Boolean(reading.before("statement", word, 1));
   });
-  // What the slots go on to take is no part of the wish.
-  return (after: Reading) => {
-    const taken = unmatched.filter((word) => !after.isFree(word) && matched.isFree(word));
-    return proposeWishes(before.fork(taken), within, { isDoubtful }, question.key);
-  };
 }

@@ -38,7 +38,7 @@ async function readingsOf(
     // "Two more" of what is not there yet is two.
     const from = current ?? (slot.kind === "number" && "by" in shift ? 0 : undefined);
     const moved = from === undefined ? undefined : slot.shift?.(from, shift);
-    return { readings: moved === undefined ? [] : [moved] };
+    return { readings: moved === undefined ? [] : [moved], isDoubtful: "shift" in proposed && proposed.isDoubtful };
   }
   const written = "written" in proposed ? proposed.written : "";
   const wishes = slot.kind === "text" ? [written] : written.split(" ELSE ").slice(0, MAX_ALTERNATIVES);

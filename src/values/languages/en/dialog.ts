@@ -60,15 +60,20 @@ export const dialog: DialogWords = {
     instead: list("instead"),
     statement: list(`i am, im, we are, i was, we were, was, i have, we have, ive got, weve got, i had, we had, used to,
       i wanted, we wanted, at first, i already, we already`),
+    present: list("i am, im, we are, i have, we have, ive got, weve got"),
+    party: list("we are, we will be"),
     link: list("to, is, should be, should say, should read, to say"),
     preposition: list("for, to, on, in, at, by, with, from, under, as, so that"),
+    at: list("at, in, on, near"),
+    any: list("any, anywhere, anyone, anytime, everywhere"),
     from: list("from, start in, start from, starting in, starting from, leave from, leaving from, out of"),
     to: list("to, destination, destination to, ending in, finishing in"),
-    only: list("only, nothing but"),
+    only: list("only, just, nothing but"),
     contrast: list("but, though, although"),
     correction: list(`actually, make it, make that, make them, change, change it, change that, instead, rather, switch,
       i meant, i mean, correction, oops, wait, update, should be, how about, what about, wrong, incorrect, different,
-      on second thought, on second thoughts, changed my mind, scratch that, typo, prefer, edit, fix, no, sorry`),
+      on second thought, on second thoughts, changed my mind, scratch that, typo, prefer, edit, fix, no, sorry,
+      after all`),
     another: list("also, another, as well, too, additionally, in addition, plus, second order, add, include, insert"),
     afterwards: list("after that, afterwards, after this, when thats done, once thats done"),
     negation: list(
@@ -102,10 +107,20 @@ export const dialog: DialogWords = {
     sooner: [...list("earlier, sooner"), ...combine("bring, move", "forward, it forward, that forward, it up")],
     lowest: list("cheapest, least expensive, lowest price, lowest priced, most affordable"),
     highest: list("most expensive, dearest, priciest, highest price"),
-    otherwise: list("or else, otherwise, if not, failing that"),
-    each: list("for each, for each one, for each of them, for every one"),
+    below: list("under, below, up to, before, until, till, at most, less than"),
+    above: list("over, above, after, at least, more than"),
+    otherwise: [
+      ...list("or else, otherwise, if not, failing that"),
+      ...combine(
+        "if, if its, if thats, if it is, if that is",
+        "not available, unavailable, not possible, sold out, full, taken",
+      ),
+    ],
+    each: list("for each, for each one, for each of them, for every one, of each"),
     remove: list(`remove, drop, skip, cancel, delete, without, leave out, take out, take off, cut, forget, scrap,
-      get rid of`),
+      get rid of, lose, ditch`),
+    away: list("off, out, away"),
+    keep: list("keep"),
     replace: list("replace, change"),
     swap: list("swap, switch, exchange"),
     move: list("move, put"),
@@ -118,6 +133,7 @@ export const dialog: DialogWords = {
     last: list("last, at the end, to the end"),
   },
   filler: list(`a, an, the, i, im, id, ill, ive, me, my, mine, we, wed, well, weve, us, our, you, your, youre, it, its,
+    he, she, hes, shes,
     is, are, am, was, were, be, been, do, does, did, have, has, had, got, get, can, could, would, will, should, may,
     might, like, love, want, wanna, need, needs, needed, wanted, take, go, going, gonna, have, lets, let, to, of, for,
     on, in, at, by, with, from, about, around, as, up, out, one, ones, some, any, anything, something, just, only,
@@ -126,7 +142,7 @@ export const dialog: DialogWords = {
     use, send, put, try, make, give, tell, show, know, looking, interested, hoping, trying, works, work, suits, sounds,
     possible, if, ideally, preferably, x, pcs, piece, pieces, unit, units, item, items, option, number, new, again,
     anymore, gets, hm, ugh, oof, nah, lol, alright, anyway, btw,
-    thing, things, stuff, stay, staying, spend, honestly, quick, quickly`),
+    thing, things, stuff, stay, staying, spend, honestly, quick, quickly, lovely, ideal, brilliant, wonderful, excellent`),
 
   slotNames: {
     number: list("quantity, qty, amount, how many, count"),
@@ -135,7 +151,7 @@ export const dialog: DialogWords = {
     money: list("amount, budget"),
     email: list("email, e mail, mail, email address, contact, contact me, reach me, write to"),
     personName: list("name"),
-    address: list("address"),
+    address: list("address, live at, deliver to, delivered to, ship to, shipped to"),
     phone: list("phone, phone number, mobile, telephone, call me, ring me, reach me, contact me"),
   },
 
@@ -183,10 +199,10 @@ export const dialog: DialogWords = {
 
   singular: (word) =>
     word.length < 4 || !word.endsWith("s")
-      ? word
+      ? word.replace(/^people$/, "person").replace(/^children$/, "child")
       : word
           .replace(/ies$/, "y")
-          .replace(/lves$/, "lf")
+          .replace(/(l|oa|ea)ves$/, "$1f")
           .replace(/(ch|sh|x|ss)es$/, "$1")
           .replace(/([^s])s$/, "$1"),
 };

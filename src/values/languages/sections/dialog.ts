@@ -29,6 +29,10 @@ export type Cue =
   | "negation"
   /** "I am", "I had": what follows is about the customer, or about the past. */
   | "statement"
+  /** Those statements that are about the present. */
+  | "present"
+  /** "we are": a number that follows may count the customers. */
+  | "party"
   /** "if": its words are those of the consent reader. */
   | "condition"
   /** "my", "the": a flow's keyword that follows names a thing and asks for nothing. */
@@ -47,12 +51,16 @@ export type Cue =
   /** Leads from a slot's name to its value: "to", "should be". */
   | "link"
   | "preposition"
+  /** "in", "at": what follows is a place or a time. */
+  | "at"
   | "from"
   | "to"
   /** "it", "those": means something said earlier. */
   | "pronoun"
   /** "both", "all of them" */
   | "all"
+  /** "any", "anywhere": a "but" that follows makes an exception. */
+  | "any"
   | "only"
   /** "and", "but": starts a new clause. */
   | "joiner"
@@ -65,8 +73,8 @@ export type Cue =
 /** Words that ask for something to be done to a value or a list. Unless rules have a use for one, it is unexplained. */
 export type Operator =
   | ("increase" | "decrease" | "oneMore" | "oneFewer" | "double" | "halve" | "later" | "sooner")
-  | ("lowest" | "highest" | "otherwise" | "each")
-  | ("remove" | "replace" | "swap" | "move")
+  | ("lowest" | "highest" | "below" | "above" | "otherwise" | "each")
+  | ("remove" | "away" | "keep" | "replace" | "swap" | "move")
   | ("via" | "onward" | "back" | "before" | "after" | "first" | "last");
 
 export type Period = "soonest" | "thisWeek" | "weekend" | "nextWeek";

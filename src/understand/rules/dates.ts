@@ -1,0 +1,71 @@
+import type { Situation } from "../../agent/turn/situation.ts";
+import { addDays, isDay, weekdayOf } from "../../values/calendar.ts";
+import type { Found } from "../../values/found.ts";
+import { findAnswer } from "../../values/read/find-answer.ts";
+import { findValues } from "../../values/read/find-values.ts";
+import { findStays, joinsRange, type Stay } from "../../values/read/stays.ts";
+import { overlaps } from "../../values/span.ts";
+import type { Word } from "../../values/words.ts";
+import { currentOf, type Scope, slotsWhere } from "../context.ts";
+import type { Binding } from "./bindings.ts";
+import type { Reading } from "./reading.ts";
+import type { Term } from "./terms.ts";
+import { vocabularyOf } from "./vocabulary.ts";
+
+// Words that name no day by themselves: "next week", "for 3 nights", and the "Monday" of "back on Monday".
+
+/** "Next week" is a date with seven readings, so the customer is asked which, or a list is narrowed to them. */
+export function findPeriods(words: readonly Word[], { language, today }: Situation): Found<"date">[] {
+  // Days are counted from today, and weeks start on Monday.
+  const sunday = (7 - weekdayOf(today)) % 7;
+  const firstDays = { soonest: 0, thisWeek: 0, weekend: Math.max(0, sunday - 1), nextWeek: sunday + 1 };
+  const lastDays = { soonest: 3, thisWeek: sunday, weekend: sunday, nextWeek: sunday + 7 };
+  const matches = vocabularyOf(language).findPeriods(words);
+  return matches.map(({ start, end, meanings: [period = "soonest"] }) => {
+    const first = addDays(today, firstDays[period]);
+    const later = Array.from({ length: lastDays[period] - firstDays[period] }, (_, at) => addDays(first, at + 1));
+    return { kind: "date", start, end, readings: [first, ...later] };
+  });
+}
+
+/** What a message says of a date that follows another, without naming a day: "for 3 nights", "the same day". */
+export function stayTerms(reading: Reading, scope: Scope): Term[] {
+  const followers = slotsWhere(scope, ({ follows }) => follows);
+  const slot = followers.length === 1 ? followers[0] : followers.find((name) => scope.asked.includes(name));
+  if (!slot) return [];
+  const { text, values, situation } = reading.parsed;
+  const isMeant = (stay: Stay) => {
+    const clause = reading.clauseOf(stay);
+    if (values.some((value) => value.kind === "date" && overlaps(value, stay))) return false;
+    if (reading.has("question", clause) && !(stay.isCued && reading.fork([stay]).isExplained(clause))) return false;
+    // Once there is a last day, "add 2 days" and "the next day" would count from that one, and not from the first.
+    return currentOf(scope, slot) === undefined || (stay.isLength && !reading.has("another", clause));
+  };
+  const stays = findStays(text, situation).filter(isMeant);
+  return stays.map(({ start, end, days }) => ({ start, end, days, fits: new Map([[slot, []]]) }));
+}
+
+function readSince({ parsed: { text, situation } }: Reading, term: Term, since: string): string[] | undefined {
+  if (term.days) return term.days.map((days) => addDays(since, days));
+  const context = { language: situation.language, today: situation.today, since };
+  const dates = [...findAnswer("date", text, context), ...findValues(text, context)];
+  const found = dates.find(({ start, end }) => start === term.start && end === term.end);
+  return found?.kind === "date" ? [...found.readings] : undefined;
+}
+
+/** Reads each date that follows another from that one. A stay whose first day is unknown is for no slot. */
+export function countFromEarlierDates(reading: Reading, bindings: readonly Binding[], { slots, run }: Scope): void {
+  const { text, situation } = reading.parsed;
+  for (const [index, binding] of bindings.entries()) {
+    const { follows, kind } = slots[binding.slot] ?? {};
+    if (kind !== "date") continue;
+    // The end of "Friday to Sunday" follows its start, whatever the slots say.
+    const opensRange = ({ slot, end }: Binding, at: number) =>
+      at === index - 1 && slot !== binding.slot && joinsRange(text.slice(end, binding.start), situation);
+    const given = follows ? bindings.findLast(({ slot }) => slot === follows) : bindings.find(opensRange);
+    const [since, other] = given?.readings ?? [follows && run?.slots[follows]];
+    const readings = isDay(since) && !other ? readSince(reading, binding, `${since}`) : undefined;
+    if (readings) binding.readings = readings;
+    else if (binding.days) binding.confidence = "unrelated";
+  }
+}
