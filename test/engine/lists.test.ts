@@ -15,6 +15,9 @@ describe("a basket", () =>
     order a tart, anything but lemon | 12 Mill Road, Salem, OR 97301 => <1 Apple Tart;
     I'd like 2 fresh pretzels => Pretzel & Do you mean
     we have guests coming so I need 10 croissants | 12 Mill Road, Salem, OR 97301 => <10 Croissant;
+    order 2 tarts, any flavour but apple => Where to?
+    order 2 loaves, not spelt | 12 Mill Road, Salem, OR 97301 => <2 Rye Loaf;
+    order a candle for the chocolate cake | 12 Mill Road, Salem, OR 97301 => <1 Birthday Candle;
   `));
 
 describe("a basket at its summary", () =>
@@ -41,6 +44,24 @@ describe("a basket at its summary", () =>
     BAKERY | keep the tarts but lose the croissants => <2 Lemon Tart;
     BAKERY | make it 3 of each => <3 Lemon Tart, 3 Croissant;
     BAKERY | don't forget the croissants => <2 Lemon Tart, 6 Croissant;
+    BAKERY | only 4 croissants => <2 Lemon Tart, 4 Croissant;
+    BAKERY | add a pretzel | only the tarts and the pretzel => <2 Lemon Tart, 1 Pretzel;
+    BAKERY | leave the tarts out => <6 Croissant;
+    BAKERY | no, 4 croissants => <2 Lemon Tart, 4 Croissant;
+    BAKERY | no more croissants => <2 Lemon Tart;
+    BAKERY | I want pretzels rather than croissants => <2 Lemon Tart, 6 Pretzel;
+    BAKERY | half the croissants => <2 Lemon Tart, 3 Croissant;
+    BAKERY | 2 fewer croissants and one more tart => <3 Lemon Tart, 4 Croissant;
+    BAKERY | remove everything but the tarts => <2 Lemon Tart;
+    BAKERY | I want everything except the croissants => <2 Lemon Tart;
+    BAKERY | I don't want to order => won't go ahead
+    BAKERY | add 3 to the croissants => <2 Lemon Tart, 9 Croissant;
+    BAKERY | remove the tarts, the croissants are fine => <6 Croissant;
+    BAKERY | remove the tarts, keep the croissants => <6 Croissant;
+    BAKERY | change it to 12 Mill Road, Eugene, OR 97401 => 6 Croissant; 12 Mill Road, Eugene
+    BAKERY | add a pretzel and a rye loaf | drop the tarts, the pretzel and the loaf => <6 Croissant;
+    BAKERY | swap the croissants for the pretzels => <2 Lemon Tart, 6 Pretzel;
+    BAKERY | I only want the tarts => <2 Lemon Tart;
   `));
 
 describe("a basket in German", () =>
@@ -75,6 +96,17 @@ describe("a list of people", () =>
     FERRY | sorry, Ann Berg is 35 => <Ann Berg 35, Tom Berg 8>
     FERRY | also Mia Berg, age 5 => <Ann Berg 34, Tom Berg 8, Mia Berg 5>
     FERRY | Mia Berg instead of Tom Berg => Mia Berg & Ann Berg 34
+    FERRY | add mia berg | yes | 5 => mia berg 5
+    FERRY | add Anna van der Berg, 61 => Anna van der Berg 61>
+    FERRY | we leave from Port Angeles => <Ann Berg 34, Tom Berg 8>
+    FERRY | Thanks So Much => <Ann Berg 34, Tom Berg 8>
+    FERRY | only Ann => <Ann Berg 34>
+    FERRY | remove Berg => <Ann Berg 34, Tom Berg 8>
+    FERRY | change Tom's age to 10 => <Ann Berg 34, Tom Berg 10>
+    FERRY | replace Tom with Leo Berg => Ann Berg 34, Leo Berg
+    FERRY | also a dog => <Ann Berg 34, Tom Berg 8>
+    ferry | Ann Berg 34, Tom Berg 8, Mia Berg 5 => <Ann Berg 34, Tom Berg 8, Mia Berg 5>
+    ferry | me and my wife => Who is travelling?
   `));
 
 describe("a list of people in German", () =>

@@ -21,6 +21,16 @@ describe("several", () =>
     GEAR | leave out the mat => <Camping Lamp, Tent, Kayak>
     give back the tent | and the kayak too => <Tent, Kayak>
     give back the tent | the kayak instead => <Kayak>
+    give back | the last two => <Tent, Kayak>
+    give back | everything but the last one => <Yoga Mat, Camping Lamp, Tent>
+    give back | everything under $10 => <Yoga Mat, Camping Lamp>
+    give back | not the kayak, the tent => <Tent>
+    give back the tent and the lamp | the kayak instead of the tent => <Camping Lamp, Kayak>
+    GEAR | take the mat off => <Camping Lamp, Tent, Kayak>
+    GEAR | just remove the mat => <Camping Lamp, Tent, Kayak>
+    GEAR | is the tent damaged? => <Yoga Mat, Camping Lamp, Tent, Kayak>
+    GEAR | I just love the tent => <Yoga Mat, Camping Lamp, Tent, Kayak>
+    GEAR | remove everything but the tent => <Tent>
   `));
 
 describe("one", () =>
@@ -40,6 +50,12 @@ describe("one", () =>
     CAR | actually the red one => <Fiat Panda>
     CAR | make it the most expensive one => <Volvo Estate>
     CAR | my brother has a Volvo => <VW Golf>
+    rent | an automatic under $50 => <VW Golf>
+    rent | any colour but white => Fiat & Golf & Which car?
+    rent | not the cheapest => Which car?
+    rent | the second cheapest => Which car?
+    CAR | not the Golf => Which car?
+    CAR | the cheapest instead => <Fiat Panda>
   `));
 
 describe("in German", () =>

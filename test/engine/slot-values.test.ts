@@ -28,6 +28,12 @@ describe("free text", () =>
     TABLE | the note should say "gluten free for 2" => <4; & Kim Lee; gluten free for 2>
     TABLE | the note is wrong | no dairy => Kim Lee; no dairy>
     TABLE | can you change the note to window seat please? => Kim Lee; window seat
+    TABLE | no note => Any note
+    TABLE | add a note: window seat => window seat>
+    table for 2 tomorrow 8pm outside | Kim Lee | stop by with a cake at 9 => stop by with a cake at 9>
+    table for 2 tomorrow 8pm outside | Kim Lee | no onions => no onions>
+    table for 2 tomorrow 8pm outside | Kim Lee | thanks => Any note
+    table for 2 tomorrow 8pm outside | Kim Lee | terrace heater please => terrace heater please>
   `));
 
 describe("negated and incidental values", () =>
@@ -53,6 +59,16 @@ describe("negated and incidental values", () =>
     table for 2 | Friday would be lovely => What time?
     table for 2 tomorrow | 7pm is fine with us => Where would you like to sit?
     table for 2 tomorrow 8pm | we'd prefer to sit outside => Do you mean Terrace?
+    TABLE | not the terrace => Bar
+    TABLE | 7:30 instead => 7:30
+    TABLE | make it Saturday at 8 => March 6 & 8:00
+    TABLE | one guest fewer => <3;
+    TABLE | the name is wrong => Under which name?
+    TABLE | yes but for 5 people => <5;
+    TABLE | no table on the terrace, the bar please => Which one do you mean?
+    table for 2 tomorrow | after 7pm => What time?
+    table for 2 tomorrow | not before 8 => What time?
+    table for 2 tomorrow 8pm | just the bar => Under which name?
   `));
 
 describe("relative changes", () =>

@@ -11,7 +11,7 @@ export const cancel = flow({
   identified: true,
   slots: {
     reason: choice({
-      "no longer needed": ["No longer needed"],
+      "no longer needed": ["No longer needed", "no longer need", "don't need it", "don't need them"],
       "ordered by mistake": ["Ordered by mistake", "mistake"],
     }),
   },

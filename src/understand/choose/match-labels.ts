@@ -111,7 +111,12 @@ export function matchLabels(labels: readonly Label[], query: Said, speech: Speec
   const scoreOf = (index: number) => bearers.filter(({ labels }) => labels.includes(index)).length;
   const top = Math.max(...fitting.map(scoreOf));
   const best = fitting.filter((index) => scoreOf(index) === top);
-  const singled = new Set([...bearers.map(({ labels }) => labels), best].filter(({ length }) => length === 1).flat());
+  // Each code names its own, where two days are alternatives.
+  const coded =
+    values.length === best.length && values.every(({ kind }) => kind === "code") ? best.map((one) => [one]) : [];
+  const singled = new Set(
+    [...bearers.map(({ labels }) => labels), ...coded, best].filter(({ length }) => length === 1).flat(),
+  );
   const isAllSingled = singled.size > 0 && bearers.every(({ labels }) => labels.some((index) => singled.has(index)));
   const isUnused = (word: string) => !bearers.some((bearer) => bearer.word === word);
   const unusedValues = query.values.filter((value) => !values.includes(value) && isUnused(`${value.readings[0]}`));

@@ -75,6 +75,10 @@ function hasOtherRole(reading: Reading, draft: Draft, { slots }: Scope): boolean
   const { previous, hasName } = draft;
   const isReturn = kind === "date" && listsIn(slots).length > 0 && reading.has("back", leadOf(draft));
   if (isReturn && !hasName && !follows) return true;
+  // "A bulb for the lamp"
+  const isPurpose =
+    previous?.fits.has(draft.slot) && reading.before("replacement", draft, 1) && reading.before("determiner", draft);
+  if (catalog && isPurpose && !reading.has(["swap", "replace", "remove"], reading.clauseOf(draft))) return true;
   const bound = reading.before("bound", draft, 1);
   if (!bound || !reading.isFree(bound) || catalog || options) return false;
   const endsRange = previous?.fits.has(draft.slot) && reading.wordsBetween(previous, bound) === 0;

@@ -21,6 +21,16 @@ export function extremesOf<Item>(
   return items.filter((item) => priceOf(item) === extreme);
 }
 
+/** "The cheapest", but neither "not the cheapest" nor "the second cheapest". */
+export function priceCueIn(reading: Reading, within: Span): (Span & { side: End }) | undefined {
+  const cues = (["lowest", "highest"] as const).flatMap((side) =>
+    reading.cuesOf(side, within).map((cue) => ({ ...cue, side })),
+  );
+  const isRanked = ({ start }: Span) =>
+    reading.parsed.values.some(({ kind, end }) => kind === "ordinal" && end + 1 === start);
+  return cues.find((cue) => !isRanked(cue) && !reading.before("negation", cue, 1));
+}
+
 /** The item under discussion with its variants. An attribute that is named, as in "the cheapest finish", is what varies. */
 async function familyOf(reading: Reading, cue: Span, { catalog, nearby, catalogs }: Source): Promise<SlotMatch<Named>> {
   const [item] = await catalogs.get(catalog, idsOf(nearby.current.slice(0, 1)));
@@ -36,14 +46,15 @@ async function familyOf(reading: Reading, cue: Span, { catalog, nearby, catalogs
 
 /** Applies "the cheapest" to the items that it stands before, or else to those on screen or under discussion. */
 export async function byPrice(reading: Reading, within: Span, matches: SlotMatch<Named>[], source: Source) {
-  const end = (["lowest", "highest"] as const).find((end) => reading.has(end, within));
-  const [cue] = end ? reading.cuesOf(end, within) : [];
-  if (!end || !cue) return matches;
+  const cue = priceCueIn(reading, within);
+  if (!cue) return matches;
   const { listed } = source.nearby;
   const named = matches.find((match) => match.start >= cue.end && reading.wordsBetween(cue, match) === 0);
-  const among = named ?? (listed.length > 0 ? { ...cue, readings: listed } : await familyOf(reading, cue, source));
+  const among =
+    named ??
+    (listed.length > 0 ? { start: cue.start, end: cue.end, readings: listed } : await familyOf(reading, cue, source));
   const items = await source.catalogs.get(source.catalog, idsOf(among.readings));
-  const readings = extremesOf(items, end, ({ price }) => price?.minor);
+  const readings = extremesOf(items, cue.side, ({ price }) => price?.minor);
   if (readings.length === 0) return matches;
   return [...matches.filter((match) => match !== named), { ...among, start: cue.start, readings, isInexact: false }];
 }

@@ -97,10 +97,12 @@ function entryVariedBy(editing: Editing, item: ListItem): Entry | undefined {
 
 /** "Drop Vienna", "no lamps", "take the lamp off", and the Munich of "drop Vienna and Munich". */
 function isRemoved({ reading, items }: Editing, item: ListItem): boolean {
-  const { key, entry, fields, has } = item;
+  const { key, entry, has } = item;
   if (has("remove") || (entry && (reading.before("without", key) || reading.after("away", key)))) return true;
-  const isListed = entry !== undefined && fields.size === 0 && !has(["another", "with", "keep"]);
-  return isListed && Boolean(items[items.indexOf(item) - 1]?.has("remove"));
+  const isOnlyListed = (one: ListItem) =>
+    one.entry && one.fields.size === 0 && one.endsClause && !one.has(["remove", "another", "with", "keep", "only"]);
+  const head = items.slice(0, items.indexOf(item)).findLast((one) => !isOnlyListed(one));
+  return Boolean(isOnlyListed(item) && head?.has("remove"));
 }
 
 function readItem(editing: Editing, item: ListItem): RunProposal[] {
@@ -134,7 +136,7 @@ function readItem(editing: Editing, item: ListItem): RunProposal[] {
 
 /** Each item is an edit of its own, unless it makes one with the next. */
 function readEdits(editing: Editing): RunProposal[] {
-  const { reading, items, entries, list } = editing;
+  const { items, entries, list } = editing;
   const edits: RunProposal[] = [];
   const waiting = [...items];
   for (let item = waiting.shift(); item; item = waiting.shift()) {
@@ -144,9 +146,9 @@ function readEdits(editing: Editing): RunProposal[] {
     edits.push(...(pair ?? readItem(editing, item)));
   }
   // "Only the lamp" drops all else, where "only 2 lamps" is a count.
-  const only = items.find(({ key, entry, fields }) => {
-    return entry && key.confidence === "sure" && fields.size === 0 && reading.before("only", key, 1);
-  });
+  const only = items.find(
+    ({ key, entry, fields, follows }) => entry && key.confidence === "sure" && fields.size === 0 && follows("only"),
+  );
   const others = entries.filter((entry) => !items.some((item) => item.entry === entry));
   return only && edits.length === 0 ? others.map((entry) => remove(entry, only)) : edits;
 }

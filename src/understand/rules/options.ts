@@ -51,15 +51,17 @@ export function readOrdinals(reading: Reading, question: Question): Proposal[] {
   const bare = areBare && !reading.has("correction") ? numbers : [];
   const places = [isException ? ordinals : [], named, bare].find(({ length }) => length > 0) ?? [];
 
-  const isMeant = (place: Span) =>
-    isException || !(reading.before("negation", place, 3) || reading.has("statement", reading.clauseOf(place)));
+  const hasOtherRole = (place: Span) =>
+    reading.before("negation", place, 3) ||
+    reading.after(["lowest", "highest"], place) ||
+    reading.has("statement", reading.clauseOf(place));
   const groups = places.map(({ kind, end, readings: [place] }) => {
     const size = numbers.find(({ start }) => kind === "ordinal" && start === end + 1)?.readings[0] ?? 1;
     return place === -1 ? listed.slice(-size) : listed.slice((place - 1) * size, place * size);
   });
   const chosen = groups.flat();
   const isValid = chosen.length > 0 && groups.every(({ length }) => length > 0) && (many || chosen.length === 1);
-  if (!isValid || !places.every(isMeant)) return [];
+  if (!isValid || (!isException && places.some(hasOtherRole))) return [];
   reading.explain([...places, ...numbers.filter(({ start }) => places.some(({ end }) => start === end + 1))]);
   return choose(reading, isException ? listed.filter((index) => !chosen.includes(index)) : chosen);
 }

@@ -86,7 +86,8 @@ export class Reading {
     const matches = findCues(unvalued);
     const meant = matches.flatMap(({ start, end, meanings }, at) => {
       // The "but" of "any colour but red" negates.
-      const isException = meanings.includes("contrast") && matches[at - 1]?.meanings.includes("any");
+      const earlier = matches[matches[at - 1]?.meanings.includes("determiner") ? at - 2 : at - 1];
+      const isException = meanings.includes("contrast") && earlier?.meanings.includes("any");
       return (isException ? ["negation" as const] : meanings).map((cue) => ({ start, end, cue }));
     });
     const cues = Map.groupBy(meant, ({ cue }) => cue);

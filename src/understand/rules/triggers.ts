@@ -67,8 +67,11 @@ function buildRouter({ flows, offered, languages }: Agent): Router {
   return { findPhrases, respell, scorer: { score } };
 }
 
-const isNegated = (reading: Reading, phrase: Span) =>
-  reading.before("negation", phrase, 3) ?? reading.before("without", phrase);
+/** "I don't want to order", and "no table" with nothing after it. */
+function isNegated(reading: Reading, phrase: Span): boolean {
+  const isLast = reading.isExplained({ start: phrase.end, end: reading.clauseOf(phrase).end });
+  return Boolean(reading.before("negation", phrase, 3) ?? (isLast && reading.before("without", phrase)));
+}
 
 function forceOf(reading: Reading, phrase: Span, flow: string): Trigger["force"] {
   const { plainWords, values, situation } = reading.parsed;

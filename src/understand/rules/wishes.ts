@@ -3,6 +3,7 @@ import type { Question } from "../../agent/state.ts";
 import type { Query } from "../../agent/wish.ts";
 import { contains, type Span, spansWithin } from "../../values/span.ts";
 import { matchLabels } from "../choose/match-labels.ts";
+import { priceCueIn } from "./by-price.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_PARTS = 16;
@@ -36,7 +37,12 @@ function phraseOfLeftover(reading: Reading, value: Span): Span {
   };
 }
 
-const SCOPES = { all: "all", only: "only", instead: "only", another: "also" } as const;
+const SCOPES = [
+  ["all", "all"],
+  ["only", "only"],
+  ["instead", "only"],
+  ["another", "also"],
+] as const;
 
 function queryOf(reading: Reading, within: Span): Query {
   const { values, dismissed, plainWords, situation } = reading.parsed;
@@ -50,7 +56,6 @@ function queryOf(reading: Reading, within: Span): Query {
   // "am" and "pm" are filler unless they are all that the message says.
   const isDayPart = ({ text }: { text: string }) => Object.hasOwn(situation.language.dialog.dayParts, text);
   const dayParts = plainWords.length <= 2 ? plainWords.filter(isDayPart) : [];
-  const scope = (["all", "only", "instead", "another"] as const).find((cue) => reading.has(cue, own));
 
   return {
     words: [...new Set([...words.filter((word) => !excluded.has(word)), ...dayParts].map(({ text }) => text))],
@@ -63,8 +68,8 @@ function queryOf(reading: Reading, within: Span): Query {
         quote: reading.clauseOf(value).isQuestion ? undefined : reading.quote(phraseOfLeftover(reading, value)),
       })),
     excluded: words.filter((word) => excluded.has(word)).map(({ text }) => text),
-    scope: scope && SCOPES[scope],
-    price: (["lowest", "highest"] as const).find((end) => reading.has(end, own)),
+    scope: SCOPES.find(([cue]) => reading.has(cue, own))?.[1],
+    price: priceCueIn(reading, own)?.side,
     otherwise: fallback && queryOf(reading, { start: fallback.end, end: within.end }),
   };
 }

@@ -49,7 +49,7 @@ export const dialog: DialogWords = {
     any: list("jede, jeder, jeden, überall"),
     from: list("von, ab, aus"),
     to: list("nach, bis"),
-    only: list("nur"),
+    only: list("nur, entferne alles außer, streiche alles außer"),
     contrast: list("aber, sondern"),
     correction:
       list(`doch, lieber, eigentlich, ändern, ändere, stattdessen, mach, machen sie, daraus, draus, ich meinte,
