@@ -4,12 +4,12 @@ import type { Fact } from "./say.ts";
 /** What rules have found in a wish. A pick uses up the parts that it matches. */
 export type Query = {
   words: string[];
-  /** Each with the words that it stands among, to name it by if nothing takes it. With a `side`, it is a limit. */
-  values: (Found & { quote?: string | undefined; side?: "below" | "above" | undefined })[];
+  /** Each with the words that it stands among, to name it by if nothing takes it. With a `side` it is a limit, which "before" and "after" leave out. */
+  values: (Found & { quote?: string | undefined; side?: "before" | "after" | "below" | "above" | undefined })[];
   /** "All but the mat". */
   excluded?: string[];
   /** How it bears on a choice of several. */
-  scope?: "all" | "only" | "also" | undefined;
+  scope?: "all" | "only" | "instead" | "another" | undefined;
   price?: "lowest" | "highest" | undefined;
   /** Unknown words stood beside it, so what it matches is put to the customer. */
   isDoubtful?: boolean;

@@ -35,6 +35,7 @@ describe("several", () =>
 
 describe("one", () =>
   conversations(`
+    rent | over $70 => <Volvo Estate>
     rent | the cheapest => <Fiat Panda>
     I want to rent the cheapest automatic => <VW Golf>
     rent | the white automatic => <Volvo Estate>

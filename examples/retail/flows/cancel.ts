@@ -28,7 +28,7 @@ export const cancel = flow({
     const reason = yield* ask("reason", "What is the reason for cancelling?");
 
     const lines = pending.map(({ name, order }) =>
-      say("{name}. {refund} goes back to {method}, as it was paid.", {
+      say("{name}. {refund} goes back to {method}, the original payment method.", {
         name,
         refund: order.total,
         method: methodPaidFor(order, account),
@@ -45,8 +45,8 @@ export const cancel = flow({
     if (failed(consent)) return say("Okay, I haven't cancelled {numbers}.", { numbers });
     yield* perform(consent);
     return say(
-      "I've cancelled {numbers}, with a refund of {total}. A gift card gets it at once, and any other method in 5 to 7 business days.",
-      { numbers, total },
+      "I've cancelled {numbers}, with a refund of {total}. A gift card gets it at once, and any other method in {days} business days.",
+      { numbers, total, days: "5 to 7" },
     );
   },
 });

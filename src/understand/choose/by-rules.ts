@@ -7,12 +7,11 @@ import type { Choice, Query } from "../../agent/wish.ts";
 import { copyOf } from "../../values/json.ts";
 import { isMoney } from "../../values/money.ts";
 import { extremesOf } from "../rules/by-price.ts";
-import { facetsOf, type LabelMatch, matchLabels } from "./match-labels.ts";
+import { facetsOf, type LabelMatch, matchLabels, shownOf } from "./match-labels.ts";
 
 type Narrowing = Pick<Choice, "ids" | "within" | "lacking">;
 
-const priceOf = ({ name, facts = {} }: Candidate) =>
-  plainFactsOf([name, ...Object.values(facts).flatMap((fact) => fact ?? [])]).find(isMoney)?.minor;
+const priceOf = (candidate: Candidate) => plainFactsOf(shownOf(candidate)).find(isMoney)?.minor;
 const idsOf = (candidates: readonly Candidate[]) => candidates.map(({ id }) => id);
 
 /** Of several that fit: the one among those narrowed to before, or on the day that was picked, or on screen. */
@@ -29,10 +28,10 @@ function likeliest(best: Candidate[], match: LabelMatch | undefined, need: Choic
 }
 
 /** A choice of several, given those that are `named` beyond doubt and those of the earlier choice that are `kept`. */
-function severalOf(named: string[] | undefined, kept: string[] | undefined, query: Query): Narrowing | undefined {
-  if (!kept) return named && { ids: named };
-  const ids = named && query.scope === "only" ? named : [...new Set([...kept, ...(named ?? [])])];
-  return ids.length > 0 ? { ids } : {};
+function severalOf(named: string[] | undefined, kept: string[] | undefined, { scope }: Query): Narrowing | undefined {
+  if (named && (!kept || (scope && scope !== "another"))) return { ids: named };
+  const ids = [...new Set([...(kept ?? []), ...(named ?? [])])];
+  return kept && (ids.length > 0 ? { ids } : {});
 }
 
 /** Makes or narrows a choice by one query, and uses up the part of it that did. */
@@ -56,13 +55,9 @@ function follow(query: Query, need: ChoiceNeed, picking: Picking, speech: Speech
   const tolerated = match && match.unused.values.length < query.values.length ? 2 : 0;
   if (picking.ids && match && match.unused.words.length > tolerated) return undefined;
 
-  const isNamed = match?.each || (isByPrice && best.length === 1);
+  const isNamed = isAll || match?.each || (isByPrice && best.length === 1);
   const kept = picking.ids?.filter((id) => idsOf(left).includes(id));
-  const several = isAll
-    ? { ids: idsOf(best) }
-    : many
-      ? severalOf(isNamed ? idsOf(best) : undefined, kept, query)
-      : undefined;
+  const several = many ? severalOf(isNamed ? idsOf(best) : undefined, kept, query) : undefined;
   // What only an alias matched, such as an order by one of its items, may name the next pick too.
   if (match) Object.assign(query, match.unused, { words: [...match.unused.words, ...match.aliased] });
   if (!match?.aliased.length)

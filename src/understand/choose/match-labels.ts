@@ -28,14 +28,16 @@ type Label = Omit<Candidate, "id">;
 type Said = Pick<Query, "words" | "values">;
 type Facets = Partial<Record<ValueKind, (string | number)[]>>;
 
-const shownOf = ({ name, facts = {} }: Label): Fact[] => [name, ...Object.values(facts).flatMap((fact) => fact ?? [])];
+export const shownOf = ({ name, facts = {} }: Label): Fact[] => [
+  name,
+  ...Object.values(facts).flatMap((fact) => fact ?? []),
+];
 
 /** The values in a label and its facts, by kind. */
 export function facetsOf(label: Label): Facets {
   const facts = plainFactsOf(shownOf(label));
-  const texts = facts
-    .filter((fact) => typeof fact === "string")
-    .flatMap((text) => (isDayAndTime(text) ? text.split("T") : [text]));
+  const strings = facts.filter((fact) => typeof fact === "string");
+  const texts = strings.flatMap((text) => (isDayAndTime(text) ? text.split("T") : [text]));
   return {
     date: texts.filter(isDay),
     time: texts.filter(isTime),
@@ -53,7 +55,9 @@ const SHORTEST_ENDING = 3;
 /** Whether a label's value is one that was named, or lies within a limit such as "under $40" or "after Friday". */
 function meets(own: string | number, value: Query["values"][number]): boolean {
   return readingsOf(value).some((reading) => {
-    if (value.side) return own === reading ? value.kind !== "date" : own < reading === (value.side === "below");
+    const { side } = value;
+    if (side && own !== reading) return own < reading === (side === "below" || side === "before");
+    if (side === "before" || side === "after") return false;
     const isEnding = value.kind === "code" && `${reading}`.length >= SHORTEST_ENDING && `${own}`.endsWith(`${reading}`);
     return own === reading || isEnding;
   });
@@ -112,11 +116,9 @@ export function matchLabels(labels: readonly Label[], query: Said, speech: Speec
   const top = Math.max(...fitting.map(scoreOf));
   const best = fitting.filter((index) => scoreOf(index) === top);
   // Each code names its own, where two days are alternatives.
-  const coded =
-    values.length === best.length && values.every(({ kind }) => kind === "code") ? best.map((one) => [one]) : [];
-  const singled = new Set(
-    [...bearers.map(({ labels }) => labels), ...coded, best].filter(({ length }) => length === 1).flat(),
-  );
+  const areCodes = values.length === best.length && values.every(({ kind }) => kind === "code");
+  const groups = [...bearers.map(({ labels }) => labels), best];
+  const singled = new Set(areCodes ? best : groups.filter(({ length }) => length === 1).flat());
   const isAllSingled = singled.size > 0 && bearers.every(({ labels }) => labels.some((index) => singled.has(index)));
   const isUnused = (word: string) => !bearers.some((bearer) => bearer.word === word);
   const unusedValues = query.values.filter((value) => !values.includes(value) && isUnused(`${value.readings[0]}`));

@@ -81,7 +81,7 @@ function hasOtherRole(reading: Reading, draft: Draft, { slots }: Scope): boolean
   if (catalog && isPurpose && !reading.has(["swap", "replace", "remove"], reading.clauseOf(draft))) return true;
   const bound = reading.before("bound", draft, 1);
   if (!bound || !reading.isFree(bound) || catalog || options) return false;
-  const endsRange = previous?.fits.has(draft.slot) && reading.wordsBetween(previous, bound) === 0;
+  const endsRange = previous?.fits.has(draft.slot) && reading.isJustBefore(previous, bound);
   return !endsRange;
 }
 

@@ -23,12 +23,11 @@ export function extremesOf<Item>(
 
 /** "The cheapest", but neither "not the cheapest" nor "the second cheapest". */
 export function priceCueIn(reading: Reading, within: Span): (Span & { side: End }) | undefined {
-  const cues = (["lowest", "highest"] as const).flatMap((side) =>
-    reading.cuesOf(side, within).map((cue) => ({ ...cue, side })),
-  );
-  const isRanked = ({ start }: Span) =>
-    reading.parsed.values.some(({ kind, end }) => kind === "ordinal" && end + 1 === start);
-  return cues.find((cue) => !isRanked(cue) && !reading.before("negation", cue, 1));
+  const side = reading.has("lowest", within) ? "lowest" : "highest";
+  const [cue] = reading.cuesOf(side, within);
+  if (!cue || reading.before("negation", cue, 1)) return undefined;
+  const isRanked = reading.parsed.values.some((value) => value.kind === "ordinal" && reading.isJustBefore(value, cue));
+  return isRanked ? undefined : { ...cue, side };
 }
 
 /** The item under discussion with its variants. An attribute that is named, as in "the cheapest finish", is what varies. */
@@ -49,7 +48,7 @@ export async function byPrice(reading: Reading, within: Span, matches: SlotMatch
   const cue = priceCueIn(reading, within);
   if (!cue) return matches;
   const { listed } = source.nearby;
-  const named = matches.find((match) => match.start >= cue.end && reading.wordsBetween(cue, match) === 0);
+  const named = matches.find((match) => reading.isJustBefore(cue, match));
   const among =
     named ??
     (listed.length > 0 ? { start: cue.start, end: cue.end, readings: listed } : await familyOf(reading, cue, source));

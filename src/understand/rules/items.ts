@@ -60,29 +60,30 @@ function inContext(reading: Reading, mention: Mention, { listed, current, isOwn 
 
 /** A mention without a noun narrows its neighbour: "two chairs, one black and one white", "the oak and the walnut desk". */
 function matchesOf(reading: Reading, mentions: Mention[], nearby: Nearby, isAsked: boolean): SlotMatch<Named>[] {
-  const narrowed = new Set<Mention>();
-  const matches = mentions.map((mention, index): SlotMatch<Named> | undefined => {
+  const matches: SlotMatch<Named>[] = [];
+  for (const [index, mention] of mentions.entries()) {
     const { start, end, items, hasNoun, inexact } = mention;
-    const match = { start, end, isModifier: !hasNoun, isInexact: inexact };
-    const parent = hasNoun ? undefined : mentions.slice(0, index).findLast((other) => other.hasNoun);
+    const add = (readings: Named[], isInexact = inexact) =>
+      matches.push({ start, end, readings, isModifier: !hasNoun, isInexact });
+    const parent = mentions.slice(0, index).findLast((other) => other.hasNoun);
     const shared = items.filter((item) => isAmong(parent?.items ?? [], item));
-    if (parent && shared.length > 0) {
-      if (!reading.before("negation", mention, 2)) narrowed.add(parent);
-      return { ...match, readings: shared, isInexact: false };
-    }
-    const sibling = hasNoun ? undefined : (parent ?? mentions.slice(index).find((other) => other.hasNoun));
-    const alike =
-      sibling?.items.length === 1 ? sibling.items.flatMap((item) => variantsOf(reading, mention, item)) : [];
-    const known = alike.length > 0 ? alike : inContext(reading, mention, nearby);
-    if (known || hasNoun) return { ...match, readings: known ?? items };
+    const sibling = parent ?? mentions.slice(index).find((other) => other.hasNoun);
+    const [item, other] = sibling?.items ?? [];
+    const alike = item && !other ? variantsOf(reading, mention, item) : [];
+    const known = inContext(reading, mention, nearby);
     // With nothing to go by, "for the office" is no office chair.
     const isStray = mention.isOnlyTypo || sibling || reading.before("preposition", mention, 2);
-    return isStray && !isAsked ? undefined : { ...match, readings: items, isInexact: inexact || !isAsked };
-  });
-  return mentions.flatMap((mention, index) => {
-    const match = matches[index];
-    return match ? [{ ...match, isNarrowed: narrowed.has(mention) }] : [];
-  });
+
+    if (hasNoun) add(known ?? items);
+    else if (shared.length > 0) {
+      const narrowed = matches.findLast(({ isModifier }) => !isModifier);
+      if (narrowed && !reading.before("negation", mention, 2)) narrowed.isNarrowed = true;
+      add(shared, false);
+    } else if (alike.length > 0) add(alike);
+    else if (known) add(known);
+    else if (isAsked || !isStray) add(items, inexact || !isAsked);
+  }
+  return matches;
 }
 
 /** Where a stretch of the message names items of a catalog. */

@@ -22,8 +22,6 @@ export interface ListItem {
   follows(cues: Cues): boolean;
   /** It comes straight after a "to". */
   isDestination: boolean;
-  /** Nothing more is said of it, bar a "please". */
-  endsClause: boolean;
 }
 
 export const countOf = ({ fields }: ListItem) => [...fields.values()].find(({ counts }) => counts);
@@ -41,7 +39,6 @@ function itemsOf(reading: Reading, keys: readonly Binding[], list: List): ListIt
       quote: reading.quote(span),
       has: (cues) => reading.has(cues, span),
       follows: (cues) => reading.has(cues, { ...span, end: key.start }),
-      endsClause: reading.wordsBetween(key, { start: clause.end, end: clause.end }) <= 1,
       isDestination: reading.before("to", key, Number(Boolean(reading.before("determiner", key)))) !== undefined,
     };
   });

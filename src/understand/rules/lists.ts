@@ -99,15 +99,15 @@ function entryVariedBy(editing: Editing, item: ListItem): Entry | undefined {
 function isRemoved({ reading, items }: Editing, item: ListItem): boolean {
   const { key, entry, has } = item;
   if (has("remove") || (entry && (reading.before("without", key) || reading.after("away", key)))) return true;
-  const isOnlyListed = (one: ListItem) =>
-    one.entry && one.fields.size === 0 && one.endsClause && !one.has(["remove", "another", "with", "keep", "only"]);
+  const isOnlyListed = ({ entry, fields, key, has }: ListItem) =>
+    entry && fields.size === 0 && reading.wordsAfter(key) <= 1 && !has(["remove", "another", "with", "keep", "only"]);
   const head = items.slice(0, items.indexOf(item)).findLast((one) => !isOnlyListed(one));
   return Boolean(isOnlyListed(item) && head?.has("remove"));
 }
 
 function readItem(editing: Editing, item: ListItem): RunProposal[] {
-  const { reading, scope, entries, list } = editing;
-  const { key, entry, has, follows } = item;
+  const { reading, scope, items, entries, list } = editing;
+  const { key, entry, fields, has, follows } = item;
   if (key.confidence === "negated") {
     // "Don't remove it" and "I have never been there" ask for nothing.
     if (has("remove") || follows("statement")) return [];
@@ -116,8 +116,7 @@ function readItem(editing: Editing, item: ListItem): RunProposal[] {
   }
   if (entry && key.confidence !== "sure") {
     // A summary that comes back unchanged says enough about "my kids love these".
-    const isRemark =
-      editing.items.length === 1 && item.fields.size === 0 && scope.context.question?.about === "consent";
+    const isRemark = scope.context.question?.about === "consent" && items.length === 1 && fields.size === 0;
     return isRemark ? [] : [leaveOut(item)];
   }
   if (isRemoved(editing, item)) {
@@ -146,11 +145,9 @@ function readEdits(editing: Editing): RunProposal[] {
     edits.push(...(pair ?? readItem(editing, item)));
   }
   // "Only the lamp" drops all else, where "only 2 lamps" is a count.
-  const only = items.find(
-    ({ key, entry, fields, follows }) => entry && key.confidence === "sure" && fields.size === 0 && follows("only"),
-  );
+  const only = items.find(({ entry, fields, follows }) => entry && fields.size === 0 && follows("only"));
   const others = entries.filter((entry) => !items.some((item) => item.entry === entry));
-  return only && edits.length === 0 ? others.map((entry) => remove(entry, only)) : edits;
+  return only?.key.confidence === "sure" && edits.length === 0 ? others.map((entry) => remove(entry, only)) : edits;
 }
 
 /** A route may be given whole, and then replaces the list. A bare "and back" leads to where it began. */

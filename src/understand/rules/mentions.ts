@@ -82,9 +82,7 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
       questionWords.has(words[index - 1]?.start ?? -1) && withNoun(bearers, [stem]).length === 0;
     // Two whole names in a row are a list: "Zurich Berlin".
     const leadsOn = (draft: Draft) =>
-      words[index - 1]?.end === draft.end &&
-      reading.clauseOf(draft) === reading.clauseOf(word) &&
-      !(isNameOf(draft.entries, draft.stems) && isNameOf(bearers, [stem]));
+      reading.isJustBefore(draft, word) && !(isNameOf(draft.entries, draft.stems) && isNameOf(bearers, [stem]));
 
     if (current && shared.length > 0) {
       const end = isContent ? word.end : current.end;

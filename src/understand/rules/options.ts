@@ -55,14 +55,15 @@ export function readOrdinals(reading: Reading, question: Question): Proposal[] {
     reading.before("negation", place, 3) ||
     reading.after(["lowest", "highest"], place) ||
     reading.has("statement", reading.clauseOf(place));
-  const groups = places.map(({ kind, end, readings: [place] }) => {
-    const size = numbers.find(({ start }) => kind === "ordinal" && start === end + 1)?.readings[0] ?? 1;
+  const sizeOf = (place: Span) => numbers.find((number) => ordinals.length > 0 && reading.isJustBefore(place, number));
+  const groups = places.map((found) => {
+    const [[place], size] = [found.readings, sizeOf(found)?.readings[0] ?? 1];
     return place === -1 ? listed.slice(-size) : listed.slice((place - 1) * size, place * size);
   });
   const chosen = groups.flat();
   const isValid = chosen.length > 0 && groups.every(({ length }) => length > 0) && (many || chosen.length === 1);
   if (!isValid || (!isException && places.some(hasOtherRole))) return [];
-  reading.explain([...places, ...numbers.filter(({ start }) => places.some(({ end }) => start === end + 1))]);
+  reading.explain([...places, ...places.flatMap((place) => sizeOf(place) ?? [])]);
   return choose(reading, isException ? listed.filter((index) => !chosen.includes(index)) : chosen);
 }
 

@@ -91,14 +91,16 @@ export class Reading {
       return (isException ? ["negation" as const] : meanings).map((cue) => ({ start, end, cue }));
     });
     const cues = Map.groupBy(meant, ({ cue }) => cue);
-    const small = [...meant.filter(({ cue }) => !isOperator(cue)), ...unvalued.filter(({ text }) => filler.has(text))];
+    // The "evening" of "tomorrow evening at 8" has gone into the reading of the time.
+    const dayParts = found.some(({ kind }) => kind === "time") ? situation.language.dialog.dayParts : {};
+    const fillers = unvalued.filter(({ text }) => filler.has(text) || Object.hasOwn(dayParts, text));
     const longValues = found.filter(({ kind }) => kind !== "number" && kind !== "ordinal");
 
     const parsed = {
       text,
       situation,
       words,
-      contentWords: outside(words, small),
+      contentWords: outside(words, [...fillers, ...meant.filter(({ cue }) => !isOperator(cue))]),
       plainWords: outside(words, longValues),
       values,
       dismissed: values.filter((value) => !kept.has(value)),
@@ -143,7 +145,7 @@ export class Reading {
     const runs: Span[] = [];
     for (const { start, end } of this.fork(this.parsed.values).rest(within)) {
       const [last, word] = [runs.at(-1), { start, end }];
-      if (last && this.wordsBetween(last, word) === 0 && this.clauseOf(last) === this.clauseOf(word)) last.end = end;
+      if (last && this.isJustBefore(last, word)) last.end = end;
       else runs.push(word);
     }
     return runs;
@@ -177,9 +179,19 @@ export class Reading {
   /** Whether only small words lead from the span to a negation that ends its clause: "die Lampe brauche ich nicht". */
   endsInNegation(span: Span): boolean {
     const { end, isQuestion } = this.clauseOf(span);
-    const cue = isQuestion ? undefined : this.after("negation", span, 3);
-    const isLast = cue !== undefined && this.wordsBetween(cue, { start: end, end }) === 0;
-    return isLast && spansWithin(this.parsed.contentWords, { start: span.end, end }).length === 0;
+    const cue = this.after("negation", span, 3);
+    const saysMore = spansWithin(this.parsed.contentWords, { start: span.end, end }).length > 0;
+    return cue !== undefined && this.wordsAfter(cue) === 0 && !isQuestion && !saysMore;
+  }
+
+  /** How many words follow in its clause. */
+  wordsAfter(span: Span): number {
+    return spansWithin(this.parsed.words, { start: span.end, end: this.clauseOf(span).end }).length;
+  }
+
+  isJustBefore(earlier: Span, later: Span): boolean {
+    const isInClause = earlier.end <= later.start && later.start < this.clauseOf(earlier).end;
+    return isInClause && this.wordsBetween(earlier, later) === 0;
   }
 
   wordsBetween(earlier: Span, later: Span): number {

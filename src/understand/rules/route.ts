@@ -80,30 +80,28 @@ function scoreOf({ parsed: { text, plainWords, values, situation } }: Reading): 
 
 /** The flows that the conversation has put forward: on its buttons, or a follow-up whose address may need mending. */
 function flowsOnOffer({ question, state, open }: Context): string[] {
-  const isOffer =
-    question?.about === "suggestion" ||
-    (question?.about === "request" && question.options.length <= MAX_CANDIDATES + 1);
-  const offered = isOffer ? question.options.flatMap(({ commands }) => commands) : [];
+  const { about, options = [] } = question ?? {};
+  const isOffer = about === "suggestion" || (about === "request" && options.length <= MAX_CANDIDATES + 1);
+  const offered = isOffer ? options.flatMap(({ commands }) => commands) : [];
   const followUp = !open && state.recent?.flow === FOLLOW_UP_FLOW ? [FOLLOW_UP_FLOW] : [];
   return [...offered.flatMap((command) => (command.type === "start" ? command.flow : [])), ...followUp];
 }
 
 /** With no phrase to go by: the flow that the scorer and the values point at, or else `answer`, or else a question. */
 export async function routeByEvidence(blank: Reading, triggers: Trigger[], answer: Interpretation, context: Context) {
-  const { open, situation } = context;
+  const { open } = context;
+  const { agent } = context.situation;
   const flowsOf = (force: Trigger["force"]) => triggers.filter((one) => one.force === force).map(({ flow }) => flow);
   const isAnswered = open && answer.proposals.some((proposal) => isSubstantial(proposal) && !isDoubt(proposal));
   const score = scoreOf(blank);
   // A likeness in small words alone, or in words that the open run has taken, is no request.
-  const names = findSlotNames(blank, blank.whole, slotsOf(situation.agent, open?.flow));
+  const names = findSlotNames(blank, blank.whole, slotsOf(agent, open?.flow));
   const untaken = open ? answer.reading.fork(names) : blank;
   const isTelling = untaken.rest().some((word) => score.because.includes(word.text));
   const plausible = isTelling ? score.candidates.map(({ flow }) => flow) : [];
   const scored = isTelling ? score.flow : undefined;
   const implied = [...flowsOf("vague"), ...flowsOnOffer(context)];
-  const takers = situation.agent.offered.filter((flow) =>
-    Object.values(plainSlotsOf(slotsOf(situation.agent, flow))).some(holdsSubject),
-  );
+  const takers = agent.offered.filter((flow) => Object.values(plainSlotsOf(slotsOf(agent, flow))).some(holdsSubject));
 
   const others = isAnswered ? [] : [...implied, ...plausible, ...flowsOf("mention"), ...takers];
   const flows = new Set(scored ? [scored, ...others] : others);

@@ -6,6 +6,7 @@ import { type PhraseMatch, phraseFinder } from "../../values/phrase-finder.ts";
 import { overlaps, type Span, spansWithin } from "../../values/span.ts";
 import { fold } from "../../values/words.ts";
 import { currentOf, type Scope } from "../context.ts";
+import type { Binding } from "./bindings.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_NAMES = 24;
@@ -57,7 +58,7 @@ function polarityOf(reading: Reading, name: Span): boolean | undefined {
 }
 
 /** A slot that is named with no value: "change the date" asks for it again, and "when does it arrive?" what it is. */
-export function readBareName(reading: Reading, name: SlotName, scope: Scope): Proposal | undefined {
+function readBareName(reading: Reading, name: SlotName, scope: Scope): Proposal | undefined {
   const clause = reading.clauseOf(name);
   const quote = reading.quote(clause);
   const yesNo = name.meanings.find((slot) => slotAt(scope.slots, slot)?.kind === "yesNo");
@@ -69,4 +70,16 @@ export function readBareName(reading: Reading, name: SlotName, scope: Scope): Pr
   const isTurnedDown = !clause.isQuestion && (scope.context.invitesChange || reading.has("negation", clause));
   if (isTurnedDown || reading.has("correction", clause)) return { type: "clear", quote, slot };
   return clause.isQuestion ? { type: "recall", quote, slot } : undefined;
+}
+
+/** Explains the names that have a value or a meaning of their own. "Is delivery free?" has neither. */
+export function readSlotNames(reading: Reading, names: SlotName[], bindings: Binding[], scope: Scope): Proposal[] {
+  return names.flatMap((name) => {
+    const clause = reading.clauseOf(name);
+    const isUsed = bindings.some(({ slot }) => name.meanings.includes(slot));
+    const proposal = isUsed ? undefined : readBareName(reading, name, scope);
+    const isBesideValue = !clause.isQuestion && bindings.some((binding) => overlaps(binding, clause));
+    if (proposal || isUsed || isBesideValue) reading.explain(name);
+    return proposal ?? [];
+  });
 }

@@ -7,16 +7,16 @@ import { priceCueIn } from "./by-price.ts";
 import type { Reading } from "./reading.ts";
 
 const MAX_PARTS = 16;
+const SIDES = ["before", "after", "below", "above"] as const;
 
 /** The words that are ruled out by a negation beside them, or before the words that they are listed with. */
 function excludedIn(reading: Reading, words: readonly Span[]): Set<Span> {
   const excluded = new Set<Span>();
   for (const [index, word] of words.entries()) {
     const previous = words[index - 1] ?? word;
-    const between = { start: previous.end, end: word.start };
-    const isApart =
-      /[,.;!]/.test(reading.parsed.text.slice(between.start, between.end)) || reading.has("contrast", between);
-    const goesOn = excluded.has(previous) && reading.wordsBetween(previous, word) <= 2 && !isApart;
+    const gap = reading.parsed.text.slice(previous.end, word.start);
+    const isListed = reading.wordsBetween(previous, word) <= 2 && !/[,.;!]/.test(gap);
+    const goesOn = excluded.has(previous) && isListed && !reading.before("contrast", word, 1);
     const cue = reading.before(["negation", "remove", "without"], word, reading.before("determiner", word) ? 1 : 0);
     const isDropped = reading.endsInNegation(word) || reading.after(["remove", "away"], word);
     if (goesOn || (cue && reading.isFree(cue)) || (isDropped && words.length === index + 1)) excluded.add(word);
@@ -25,24 +25,12 @@ function excludedIn(reading: Reading, words: readonly Span[]): Set<Span> {
 }
 
 /** A value with the unexplained words on either side of it, to name it by. */
-function phraseOfLeftover(reading: Reading, value: Span): Span {
+function phraseOfLeftover(reading: Reading, value: Span, runs: readonly Span[]): Span {
   const clause = reading.clauseOf(value);
-  const known = spansWithin(reading.parsed.words, { ...clause, end: value.start }).findLast(
-    (word) => !reading.isFree(word),
-  );
-  const [run] = reading.unknownRuns({ ...clause, start: value.end });
-  return {
-    start: known?.end ?? clause.start,
-    end: run && reading.wordsBetween(value, run) === 0 ? run.end : value.end,
-  };
+  const lead = spansWithin(reading.parsed.words, { ...clause, end: value.start });
+  const start = lead.findLast((word) => !reading.isFree(word))?.end ?? clause.start;
+  return { start, end: (runs.find((run) => reading.isJustBefore(value, run)) ?? value).end };
 }
-
-const SCOPES = [
-  ["all", "all"],
-  ["only", "only"],
-  ["instead", "only"],
-  ["another", "also"],
-] as const;
 
 function queryOf(reading: Reading, within: Span): Query {
   const { values, dismissed, plainWords, situation } = reading.parsed;
@@ -52,7 +40,7 @@ function queryOf(reading: Reading, within: Span): Query {
   const operators = reading.cuesOf(["lowest", "highest", "remove", "away"], own);
   const unmatched = reading.fork([...values.filter(({ kind }) => kind !== "number"), ...operators]);
   const words = unmatched.rest(own).slice(0, MAX_PARTS);
-  const excluded = excludedIn(reading, words);
+  const [excluded, runs] = [excludedIn(reading, words), reading.unknownRuns(own)];
   // "am" and "pm" are filler unless they are all that the message says.
   const isDayPart = ({ text }: { text: string }) => Object.hasOwn(situation.language.dialog.dayParts, text);
   const dayParts = plainWords.length <= 2 ? plainWords.filter(isDayPart) : [];
@@ -64,11 +52,11 @@ function queryOf(reading: Reading, within: Span): Query {
       .filter((value) => !reading.before("negation", value, 1))
       .map((value) => ({
         ...value,
-        side: (["below", "above"] as const).find((side) => reading.before(side, value)),
-        quote: reading.clauseOf(value).isQuestion ? undefined : reading.quote(phraseOfLeftover(reading, value)),
+        side: SIDES.find((side) => reading.before(side, value)),
+        quote: reading.clauseOf(value).isQuestion ? undefined : reading.quote(phraseOfLeftover(reading, value, runs)),
       })),
     excluded: words.filter((word) => excluded.has(word)).map(({ text }) => text),
-    scope: SCOPES.find(([cue]) => reading.has(cue, own))?.[1],
+    scope: (["all", "only", "instead", "another"] as const).find((cue) => reading.has(cue, own)),
     price: priceCueIn(reading, own)?.side,
     otherwise: fallback && queryOf(reading, { start: fallback.end, end: within.end }),
   };
@@ -89,19 +77,16 @@ export function proposeWishes(reading: Reading, within: Span, traits: Partial<Qu
 
 /** The words that bear on the options shown, and the places of those that fit best. */
 export function matchOptions(reading: Reading, within: Span, { options }: Question) {
-  const labels = options
-    .filter(({ listed }) => listed)
-    .map(({ label, aliases, facts }) => ({ name: label, aliases, facts }));
-  const spans = reading.cuesOf(["lowest", "highest", "otherwise", "below", "above"], within);
+  const labels = options.flatMap((option) => (option.listed ? [{ ...option, name: option.label }] : []));
+  const spans = reading.cuesOf(["lowest", "highest", "otherwise", ...SIDES], within);
   const best: number[] = [];
   for (let query: Query | undefined = queryOf(reading, within); query; query = query.otherwise) {
     const words = [...query.words, ...(query.excluded ?? [])];
     const match = matchLabels(labels, { ...query, words }, reading.parsed.situation);
     if (!match) continue;
+    const used = words.filter((word) => !match.unused.words.includes(word));
+    spans.push(...reading.rest(within).filter(({ text }) => used.includes(text)));
     spans.push(...query.values.filter((value) => !match.unused.values.includes(value)));
-    spans.push(
-      ...reading.rest(within).filter(({ text }) => words.includes(text) && !match.unused.words.includes(text)),
-    );
     if (!query.excluded?.length) best.push(...match.best);
   }
   return { spans: spans.filter((span) => reading.isFree(span)), best };
