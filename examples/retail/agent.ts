@@ -29,4 +29,5 @@ export const retail = agent({
   flows: { sendBack, swap, cancel, orderAddress, defaultAddress, payment, orders, variants, profile },
   tools,
   identify,
+  guards: { allow: ["5 to 7 business days"] },
 });

@@ -45,8 +45,8 @@ export const cancel = flow({
     if (failed(consent)) return say("Okay, I haven't cancelled {numbers}.", { numbers });
     yield* perform(consent);
     return say(
-      "I've cancelled {numbers}, with a refund of {total}. A gift card gets it at once, and any other method in {days} business days.",
-      { numbers, total, days: "5 to 7" },
+      "I've cancelled {numbers}, with a refund of {total}. A gift card gets it at once, and any other method in 5 to 7 business days.",
+      { numbers, total },
     );
   },
 });
