@@ -42,7 +42,9 @@ export function wantsAnswer(
   if (starts.length === 0) return true;
 
   const hasValue = values.some((value) => overlaps(value, span) && !reading.isFree(value));
-  const triggers = findTriggers(reading.blank()).filter(({ flow }) => starts.some((start) => start.flow === flow));
+  const triggers = findTriggers(reading.fork([reading.whole], false)).filter(({ flow }) =>
+    starts.some((start) => start.flow === flow),
+  );
   const { light } = questionWordsOf(language);
   // "How much" and "do you have" say nothing of what is wanted, where "book", "order" and "where is my" do.
   const isNamed = triggers.some(

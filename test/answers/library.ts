@@ -54,7 +54,11 @@ const library = agent({
   business: "a library",
   flows: { waive },
   tools: [listLoans, findBook, listReaders, waiveFees, findReader],
-  identify: identification({ slots: { email: email() }, questions: { email: "What is your email?" }, tool: findReader }),
+  identify: identification({
+    slots: { email: email() },
+    questions: { email: "What is your email?" },
+    tool: findReader,
+  }),
   skills: [answer([listLoans, findBook]), knowledge({ collection: "rules", description: "the rules of loans" })],
 });
 

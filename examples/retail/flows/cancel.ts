@@ -11,7 +11,7 @@ export const cancel = flow({
   identified: true,
   slots: {
     reason: choice({
-      "no longer needed": ["No longer needed"],
+      "no longer needed": ["No longer needed", "no longer need", "don't need it", "don't need them"],
       "ordered by mistake": ["Ordered by mistake", "mistake"],
     }),
   },
@@ -28,7 +28,7 @@ export const cancel = flow({
     const reason = yield* ask("reason", question);
 
     const lines = pending.map(({ name, order }) =>
-      say("{name}. {refund} goes back to {method}, as it was paid.", {
+      say("{name}. {refund} goes back to {method}, the original payment method.", {
         name,
         refund: order.total,
         method: methodPaidFor(order, account),

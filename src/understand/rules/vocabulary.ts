@@ -2,22 +2,21 @@ import { perLanguage } from "../../values/languages/index.ts";
 import type { Cue, Operator } from "../../values/languages/sections/dialog.ts";
 import { labelled, phraseFinder } from "../../values/phrase-finder.ts";
 import { spellOut } from "../../values/read/phrases.ts";
-import type { Word } from "../../values/words.ts";
-import { fold } from "../../values/words.ts";
+import { fold, type Word } from "../../values/words.ts";
+
+const finderOf = <Key extends string>(lists: Partial<Record<Key, readonly string[]>>) => phraseFinder(labelled(lists));
 
 /** A pack's dialog words, ready to search. */
 export const vocabularyOf = perLanguage((language) => {
-  const { cues, operators, requests, filler } = language.dialog;
+  const { cues, operators, requests, periods, filler } = language.dialog;
   const { question, ...others } = cues;
   const condition = spellOut(language.consent.replies.condition, language);
   // "Will it" opens a question, and holds a pronoun too. "Instead of" negates, and ends in a preposition.
-  const finders = [
-    phraseFinder<Cue | Operator>(labelled({ question })),
-    phraseFinder<Cue | Operator>(labelled({ ...others, ...operators, condition })),
-  ];
+  const finders = [{ question }, { ...others, ...operators, condition }].map(finderOf<Cue | Operator>);
   return {
     findCues: (words: readonly Word[]) => finders.flatMap((find) => find(words)),
-    findRequests: phraseFinder(labelled(requests)),
+    findRequests: finderOf(requests),
+    findPeriods: finderOf(periods),
     isOperator: (cue: string) => Object.hasOwn(operators, cue),
     filler: new Set(filler.map(fold)),
   };
