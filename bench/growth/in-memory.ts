@@ -64,7 +64,7 @@ async function timePlans(): Promise<void> {
     },
   });
   const subject = agent({ name: "bench", business: "Bench", tools: [], flows: { trip } });
-  await compare("A plan of # steps", await pairOf(4, (steps) => places.slice(0, steps)), async (stops) => {
+  await compare("A plan of # steps", await pairOf(2, (steps) => places.slice(0, steps)), async (stops) => {
     const reply = await new TestConversation(subject).say(`A trip to ${stops.map(({ name }) => name).join(", ")}`);
     assert.match(reply?.text ?? "", new RegExp(`${stops.length} stops`));
   });

@@ -36,7 +36,7 @@ export type RunCommand =
   | { type: "wish"; wish: Wish };
 
 /** What was last talked of, as the values of a flow's slots. */
-export type Subject = { flow: string; slots: Record<string, Json> };
+export type Subject = { flow: string; slots: Record<string, Json>; inferred?: string[] | undefined };
 
 export type StartOptions = {
   /** A run of its own, even if one of this flow is open. */

@@ -23,7 +23,7 @@ import { changesAmong, isChat, leftOut, uncovered, withQuotesChecked } from "./v
 import { groundsOf, locateQuote } from "./verify/grounds.ts";
 import type { Verification } from "./verify/index.ts";
 import { verify } from "./verify/index.ts";
-import { commandsForWhole, isExplainedAway, readYesOrNo, withYesOrNo } from "./yes-or-no.ts";
+import { commandsForWhole, correctsSummary, isExplainedAway, readYesOrNo, withYesOrNo } from "./yes-or-no.ts";
 
 /** How many messages before the newest a model is shown. */
 const HISTORY = 6;
@@ -135,13 +135,13 @@ class Understanding {
     const { proposals, reading } = quoted;
     trace.because.push(`model: ${proposals.map(({ type, quote }) => `${type} "${quote}"`).join(", ") || "nothing"}`);
     if (proposals.length === 0) return undefined;
-    const changes = changesAmong(ruled.proposals, this.#context);
-    const overlooked = proposals.every(isChat) ? changes.map(({ quote }) => leftOut(quote)) : [];
-    const unquoted = uncovered(quoted).filter(({ quote }) => !overlooked.some((named) => named.quote.includes(quote)));
-    const verified = await verify([...proposals, ...overlooked, ...unquoted], this.#verification(history, true));
+    const verified = await verify([...proposals, ...uncovered(quoted)], this.#verification(history, true));
     const acts = verified.filter((command) => !isChat(command));
-    const commands = acts.some(isSubstantial) ? acts : verified;
-    const isContested = this.#context.question?.about === "consent" && changes.length > 0;
+    const changes = changesAmong(ruled.proposals, this.#context);
+    const commands = acts.some(isSubstantial) ? acts : [...verified, ...changes.map(({ quote }) => leftOut(quote))];
+    const isContested =
+      this.#context.question?.about === "consent" &&
+      (changes.length > 0 || correctsSummary(this.#blank, ruled.proposals, this.#context));
     const isExplained = !isContested && isExplainedAway(this.#reply, proposals, this.#blank, reading);
     return withYesOrNo(commands, this.#reply, this.#context, isExplained);
   }

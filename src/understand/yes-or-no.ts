@@ -5,6 +5,7 @@ import { render } from "../agent/render.ts";
 import type { ConsentReading } from "../values/consent.ts";
 import { readConsent } from "../values/consent.ts";
 import { contains } from "../values/span.ts";
+import { wordsOf } from "../values/words.ts";
 import type { Context } from "./context.ts";
 import type { Reading } from "./rules/reading.ts";
 
@@ -59,6 +60,23 @@ export function isExplainedAway(
   const hasWords = before.parsed.words.some((word) => !reply.spans.some((span) => contains(span, word)));
   const isCovered = after.fork(reply.spans).rest().length === 0;
   return hasWords && isCovered && proposals.length > 0 && !proposals.some(({ type }) => type === "veto");
+}
+
+/**
+ * Whether a message corrects the summary with a value that it lacks: "yes, but make it 7". It may be about another
+ * request instead, but only if the message's own words say so, and not just a model.
+ */
+export function correctsSummary(message: Reading, ruled: readonly Proposal[], context: Context): boolean {
+  const { question, open, situation } = context;
+  const namesAnother = ruled.some((proposal) => proposal.type === "start" && proposal.flow !== open?.flow);
+  if (!question || namesAnother || message.has("another") || message.has("afterwards")) return false;
+  const summary = render(question.prompt, situation).text;
+  const shown = new Set(wordsOf(summary).map(({ text }) => text));
+  return message.parsed.values.some(
+    (value) =>
+      message.has("correction", message.clauseOf(value)) &&
+      wordsOf(message.quote(value)).some(({ text }) => !shown.has(text)),
+  );
 }
 
 /** Adds what a yes or a no means, given what the rest of the message came to. */

@@ -100,6 +100,14 @@ describe("a model's value", () => {
     expect(await toSummary()).toContain("I also have Glossy.");
   });
 
+  test("is shown after another request has inherited it", async () => {
+    const { say, state, toSummary } = begin();
+    await say(VAGUE, { op: "start", target: "complain", values: values({ finish: "Glossy" }) });
+    await say("order it");
+    expect(state().runs[0]).toMatchObject({ flow: "order", slots: { finish: "glossy" } });
+    expect(await toSummary()).toContain("I also have Glossy.");
+  });
+
   test("is left out if it is for a field that no entry has", async () => {
     const { say, state } = await after("order 2 posters");
     expect(await say(VAGUE, set({ "e1.day": "tomorrow" }))).toContain("I've left out");
@@ -130,6 +138,16 @@ describe("a yes", () => {
   test("stands if the model explains the rest", async () => {
     expect(await writesAfter(EXTRA, { op: "remark" })).toBe(1);
   });
+
+  test.each([{ op: "remark" }, { op: "queue", target: "review" }])(
+    "falls with a correction that is read as %j",
+    async (made) => {
+      const { say, toSummary, inputsOf } = await after("complain");
+      await toSummary();
+      await say("yes, but make it 7 copies", made);
+      expect(inputsOf("reprint")).toEqual([]);
+    },
+  );
 
   test.each([
     ["a change that the model calls a remark", "yes, make it 7", { op: "remark" }],

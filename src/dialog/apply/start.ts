@@ -1,11 +1,12 @@
 import { slotsOf } from "../../agent/agent.ts";
 import type { Start, Subject } from "../../agent/commands.ts";
 import { isSubstantial } from "../../agent/commands.ts";
-import { plainSlotsOf, valueAt } from "../../agent/slots/paths.ts";
+import { fieldOf, plainSlotsOf, valueAt } from "../../agent/slots/paths.ts";
 import type { Slot } from "../../agent/slots/slot.ts";
 import { holdsSubject } from "../../agent/slots/slot.ts";
 import type { Run } from "../../agent/state.ts";
 import { runToContinue } from "../../agent/state.ts";
+import type { Json } from "../../values/json.ts";
 import { changeRun } from "../change-run.ts";
 import { closeRun, openRun } from "../runs.ts";
 import type { Application } from "./application.ts";
@@ -44,15 +45,20 @@ function inherit(run: Run, from: Subject, { situation: { agent }, open }: Applic
   const slots = slotsOf(agent, run.flow);
   // Of a request that is over only the subject carries on, or one "yes" would repeat a whole order.
   const carriesOn = (slot: Slot) => from === open || holdsSubject(slot);
+  function take(name: string, value: Json): void {
+    const fields = Object.keys(slots[name]?.list?.fields ?? { [name]: true });
+    const isInferred = from.inferred?.some((path) => fields.includes(fieldOf(path)));
+    changeRun(run, slots, { type: "set", slot: name, value, isInferred });
+  }
   for (const [name, slot] of Object.entries(slots)) {
     const value = from.slots[name];
-    if (value !== undefined && slot.holds(value) && carriesOn(slot)) run.slots[name] ??= value;
+    if (value !== undefined && slot.holds(value) && carriesOn(slot) && run.slots[name] === undefined) take(name, value);
   }
   // A list's field and a plain slot of the same name stand for each other.
   for (const [name, slot] of Object.entries(plainSlotsOf(slots))) {
     const value = from.slots[name] ?? valueAt(slotsOf(agent, from.flow), from, name);
     if (value !== undefined && slot.holds(value) && carriesOn(slot) && valueAt(slots, run, name) === undefined)
-      changeRun(run, slots, { type: "set", slot: name, value });
+      take(name, value);
   }
 }
 
