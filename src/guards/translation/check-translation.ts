@@ -22,7 +22,7 @@ const COUNTED: readonly [ViolationCode, RegExp, string][] = [
 const JOINED = /(?:\p{N}|\})[.,]?\{|\}[.,]?\p{N}|(?<![^\s(])[-−+]\{/gu;
 
 /** Where no pack reads the language, its words pass for another's numbers and dates: "once", "due", "mar". */
-const UNREADABLE = /^unbacked_(?:number|date|time|duration|code)$/;
+const UNREADABLE = /^(?:unbacked_(?:number|date|time|duration|code)|wrong_language)$/;
 const STATEMENT = /^unbacked_(?:action|appointment|promise|warranty)$/;
 
 const longestFor = (original: string) => 40 + 3 * original.length;

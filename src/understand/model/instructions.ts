@@ -19,7 +19,7 @@ wish: what the flow will have to choose and no slot holds: which records, items,
 cancel: target = the id of a run that the customer gives up or replaces with another request.
 question: asks for information or advice, or tells of a need without naming what to buy or book. text = the question in full, in English; target = "". Someone else answers it, from the business's records.
 aside: as question, beside a yes to the summary, if no answer could change the customer's mind.
-veto: the message seems to agree to the summary, but sets a condition, or is unsure or sarcastic.
+veto: the message seems to agree to the summary, but sets a condition, is unsure or sarcastic, confirms only one detail of it, or has words that could also be read as a change. A veto only makes code ask again, so give it in any doubt.
 leftOut: a detail or condition of a request that no slot or choice can take.
 outOfScope: a request that no flow serves.
 person: asks for a human.
@@ -28,7 +28,7 @@ greeting, thanks, goodbye, help, repeat, restart, skip, automated (asks if you a
 
 const RULES = `Take only what the newest message says or refers to. Never guess a value, and take none that is negated or mentioned in passing. Leave out what is not given: code will ask.
 Write "A OR B" if either may be meant, and "A ELSE B" for a fallback.
-Code reads a yes to a summary by itself. If the message only agrees to the summary or repeats what it says, give one remark that quotes all of it. If it says more, quote the agreeing words in a remark. To turn a summary down with no change named, choose its option.
+Code reads a yes to a summary by itself. If the message only agrees to the summary, or plainly asks for all that it says, give one remark that quotes all of it. If it says more, quote the agreeing words in a remark. To turn a summary down with no change named, choose its option.
 Start several flows in the order in which they should run. Asking whether something can be done is a request for it. A question cancels nothing.
 quote = the exact words of the newest message that the proposal rests on. Together the quotes cover all that it asks or tells.`;
 
