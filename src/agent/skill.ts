@@ -77,8 +77,8 @@ export interface Listing {
   say: Say;
   /** Shown as `blocks`, and spelt out as `lines` for clients that draw nothing. */
   shown?: { blocks: Block[]; lines: Say | undefined };
-  /** The one item that "it" means afterwards. */
-  subject?: { catalog: Catalog; item: Entity } | undefined;
+  /** If there is only one, "it" means that afterwards. */
+  listed?: { catalog: Catalog; items: Entity[] };
   memory?: Json;
 }
 

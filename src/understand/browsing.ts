@@ -3,6 +3,8 @@ import type { Catalog } from "../agent/catalog.ts";
 import { type Command, isSubstantial } from "../agent/commands.ts";
 import type { GoTo } from "../agent/flow.ts";
 import type { BrowsingRequest, Listing, Skill } from "../agent/skill.ts";
+import type { Entity } from "../agent/slots/slot.ts";
+import { isSame, type Json } from "../values/json.ts";
 import { type Span, spansWithin } from "../values/span.ts";
 import type { Context } from "./context.ts";
 import type { RuleReading } from "./rules/index.ts";
@@ -21,6 +23,14 @@ export function lastSentenceOf({ parsed: { text } }: Reading): Span | undefined 
   return question ? { start: question.index, end: text.length } : undefined;
 }
 
+/** "Under $350?" at "Which desk do you mean?" leaves the desks that were found to choose from. */
+function narrowDoubt(items: Entity[], { open, question }: Context): Command[] {
+  const isFound = (value: Json) => items.some((item) => isSame(item, value));
+  const slot =
+    question?.about === "slots" ? question.slots.find((path) => open?.doubts[path]?.some(isFound)) : undefined;
+  return slot ? [{ type: "doubt", slot, values: items }] : [];
+}
+
 /** The commands for a stretch of the message that a skill explains in full, as a question about its catalog. */
 export async function browseCommands(
   { span, ruled, seq }: { span: Span; ruled: RuleReading; seq: number },
@@ -31,11 +41,13 @@ export async function browseCommands(
   const { agent } = situation;
   const { text, values } = ruled.reading.parsed;
   const isTaken = ruled.isFinal && ruled.proposals.some((made) => isSubstantial(made) && made.type !== "start");
+  // A question that follows another sentence may lean on that, so it must name what it is about.
+  const isPart = span.start > 0;
   const request: BrowsingRequest = {
     // Padded, so that the values' places still hold.
     text: text.slice(span.start, span.end).padStart(span.end),
     values: spansWithin(values, span),
-    flow: !open ? "none" : isTaken || question?.about === "pick" ? "claims" : "open",
+    flow: isPart || (open && (isTaken || question?.about === "pick")) ? "claims" : open ? "open" : "none",
     hasOptions: question?.options.some(({ listed }) => listed) ?? false,
     discussed(catalog: Catalog) {
       const { current, listed } = nearbyItems(catalog, context, undefined);
@@ -45,16 +57,18 @@ export async function browseCommands(
 
   for (const skill of agent.skills.filter((skill) => skill.browse)) {
     const last = state.results?.skill === skill.name ? state.results : undefined;
-    const isRecent = last && state.answered - last.seq <= RESULTS_LAST;
+    const isRecent = last && !isPart && state.answered - last.seq <= RESULTS_LAST;
     const earlier = isRecent ? { memory: last.memory, isLatest: last.seq === state.answered } : undefined;
     const answer = await browse(skill, { ...request, earlier });
     if (!answer) continue;
     if ("goTo" in answer) return [startOf(agent, answer)];
 
-    const { subject, memory } = answer;
-    const holder = catalogSlotsOf(agent).find(({ catalog }) => catalog === subject?.catalog);
-    const about = subject && holder && { flow: holder.flow, slots: { [holder.name]: subject.item } };
-    return [{ type: "answered", about, results: memory ? { skill: skill.name, seq, memory } : undefined }];
+    const { listed, memory } = answer;
+    const [only, other] = listed?.items ?? [];
+    const holder = catalogSlotsOf(agent).find(({ catalog }) => catalog === listed?.catalog);
+    const about = only && !other && holder ? { flow: holder.flow, slots: { [holder.name]: only } } : undefined;
+    const results = memory ? { skill: skill.name, seq, memory } : undefined;
+    return [{ type: "answered", about, results }, ...narrowDoubt(listed?.items ?? [], context)];
   }
   return undefined;
 }

@@ -55,11 +55,15 @@ class Understanding {
   }
 
   /** The rules have the last word only if they explain every word. Otherwise a model reads the message, if there is one. */
-  async commands(browse: Browse): Promise<Command[]> {
+  async commands(browse: Browse, plain: Command[] | undefined): Promise<Command[]> {
     const { question } = this.#context;
     const ruled = await this.#byRules([]);
     const browsed = await this.#byBrowsing(ruled, browse);
     if (browsed) return browsed;
+    if (plain) {
+      markScreened(this.#turn, this.#message);
+      return plain;
+    }
     const isYesAndMore = this.#reply.answer === "yes" && question?.about === "consent";
     if (ruled.isFinal && !isYesAndMore) {
       markScreened(this.#turn, this.#message);
@@ -82,7 +86,7 @@ class Understanding {
     const ask = (span: Span) => browseCommands({ span, ruled, seq: this.#message.seq }, this.#context, browse);
     const whole = await ask(this.#blank.whole);
     if (whole) markScreened(this.#turn, this.#message);
-    if (whole || ruled.isFinal || canReadByModel(this.#turn)) return whole;
+    if (whole || (!ruled.isFinal && canReadByModel(this.#turn))) return whole;
     // "I'll have two lamps. And what is your cheapest chair?"
     const span = lastSentenceOf(this.#blank);
     const beside = span && (await ask(span));
@@ -206,10 +210,11 @@ export async function understand(turn: Turn, message: Incoming, consult: Consult
   const context: Context = { situation, state, open: state.runs[0], question, isSeen, catalogs: searchesOf(turn) };
   const reply = readYesOrNo(message.text, context);
   const plain = commandsForWhole(reply, context);
-  if (plain) {
+  // After a listing, "I'll take it" means the listed item, and is no yes to a summary that came again below it.
+  if (plain && state.results?.seq !== state.answered) {
     markScreened(turn, message);
     return plain;
   }
   const blank = Reading.of(message.text, situation, await recall(turn, message.text));
-  return new Understanding(turn, message, context, consult, reply, blank).commands(browse);
+  return new Understanding(turn, message, context, consult, reply, blank).commands(browse, plain);
 }

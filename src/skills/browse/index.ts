@@ -63,7 +63,14 @@ export function browse({ catalog, add, picture, name = "searchCatalog" }: Browse
       const listed = request.earlier?.memory as Topic | undefined;
       const discussed = request.discussed(catalog);
       const topic = listed && (request.earlier?.isLatest || discussed.length === 0) ? listed : { items: discussed };
-      return respond({ question, request, display, finder, listed, topic });
+      return respond({
+        question,
+        request,
+        display: { ...display, isUnnumbered: request.hasOptions },
+        finder,
+        listed,
+        topic,
+      });
     },
 
     cards(results, ids) {

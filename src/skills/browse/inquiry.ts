@@ -38,12 +38,11 @@ export function atOrdinals({ question, request, listed }: Inquiry): Entity[] {
 }
 
 export function listingOf({ question, display }: Inquiry, say: Say, rows: readonly Row[], hits?: Hits): Listing {
-  const [only, other] = rows;
   const memory: Topic = { items: rows.map(entityOf), search: hits?.search, superlative: question.superlative };
   return {
     say,
     shown: asCards(display, rows, [...new Set([...(hits?.askedAbout ?? []), ...question.asked])]),
-    subject: only && !other ? { catalog: display.catalog, item: entityOf(only) } : undefined,
+    listed: { catalog: display.catalog, items: memory.items },
     memory,
   };
 }

@@ -13,6 +13,8 @@ export interface Display {
   catalog: Catalog;
   /** What an item's button does. Without it, cards have none. */
   add?: ((item: Entity) => GoTo) | undefined;
+  /** The reply ends with a flow's numbered list, so a second would leave open what "2" means. */
+  isUnnumbered?: boolean;
 }
 
 type Shown = NonNullable<Listing["shown"]>;
@@ -55,9 +57,9 @@ export function cardOf(display: Display, row: Row, fields: readonly string[]): B
   return { type: "card", children: [...children, ...buttonsOf(display, row)] };
 }
 
-function linesOf(catalog: Catalog, rows: readonly Row[], fields: readonly string[]): Say {
+function linesOf({ catalog, isUnnumbered }: Display, rows: readonly Row[], fields: readonly string[]): Say {
   const lines = rows.map((row, index) => {
-    const name = fill(rows.length > 1 ? `${index + 1}. {name}` : "{name}", { name: row.name });
+    const name = fill(rows.length > 1 && !isUnnumbered ? `${index + 1}. {name}` : "{name}", { name: row.name });
     const price = row.price ? [say("{price}", { price: row.price })] : [];
     return joined([name, ...price, ...factsOf(catalog, row, fields)], " · ");
   });
@@ -65,7 +67,7 @@ function linesOf(catalog: Catalog, rows: readonly Row[], fields: readonly string
 }
 
 export function asCards(display: Display, rows: readonly Row[], fields: readonly string[]): Shown {
-  return { blocks: rows.map((row) => cardOf(display, row, fields)), lines: linesOf(display.catalog, rows, fields) };
+  return { blocks: rows.map((row) => cardOf(display, row, fields)), lines: linesOf(display, rows, fields) };
 }
 
 /** A column for each item, and a row for each field that any of them has. */
@@ -76,5 +78,5 @@ export function sideBySide(display: Display, rows: readonly Row[], fields: reado
     .map((field) => [labelOf(catalog, field), ...rows.map((row) => shownValue(catalog, row, field) ?? "–")]);
   const blocks: Block[] = [{ type: "table", columns: ["", ...rows.map(({ name }) => name)], rows: cells }];
   if (display.add) blocks.push({ type: "row", children: rows.flatMap((row) => buttonsOf(display, row)) });
-  return { blocks, lines: linesOf(catalog, rows, fields) };
+  return { blocks, lines: linesOf(display, rows, fields) };
 }

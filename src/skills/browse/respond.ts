@@ -54,7 +54,10 @@ export async function respond(given: Inquiry): Promise<Listing | GoTo | undefine
   // "How wide is it?" and "what comes with the desk?" are for another skill.
   if (asked.length > 0 || isOrder) return undefined;
   if (isNamed) {
-    if (cues.has("ask") || cues.has("range") || (cues.has("ellipsis") && topic === listed)) return list(inquiry);
+    const isFollowUp =
+      (cues.has("ellipsis") && topic === listed) ||
+      (cues.has("pronoun") && cues.has("variant") && request.flow === "none");
+    if (cues.has("ask") || cues.has("range") || isFollowUp) return list(inquiry);
     return request.earlier?.isLatest && !cues.has("which") ? take(inquiry) : undefined;
   }
   if (cues.has("nextPage")) return nextPage(inquiry);

@@ -32,9 +32,14 @@ export async function take(inquiry: Inquiry): Promise<Listing | GoTo | undefined
   const found = words.length > 0 || listed.search ? (hits?.items ?? []) : await finder.rowsOf(listed.items);
   const shown = found.filter(({ id }) => listed.items.some((item) => item.id === id));
   // Without "I'll take", "the white ones" narrows the whole search, and not only the page on screen.
-  const rows = cues.has("take") || !listed.search ? bestOf(question, shown) : found.slice(0, listed.items.length);
+  const rows =
+    cues.has("take") || !listed.search || listed.superlative
+      ? bestOf(question, shown)
+      : found.slice(0, listed.items.length);
   const [only, other] = rows;
   if (!only) return undefined;
   if (!other && shown.includes(only)) return display.add?.(entityOf(only));
-  return listingOf(inquiry, builtIn(cues.has("take") && other ? "whichItem" : "itemsFound"), rows, hits);
+  return cues.has("take")
+    ? listingOf(inquiry, builtIn("whichItem"), rows)
+    : listingOf(inquiry, builtIn("itemsFound"), rows, hits);
 }

@@ -106,7 +106,7 @@ export const wording: Wording = {
   extremeItem: "Am {superlative}en ist {name} mit {value}.",
   extremeItems: "Am {superlative}en sind {names} mit {value}.",
   itemsCompared: "Hier der Vergleich:",
-  whichItem: "Was davon möchten Sie?",
+  whichItem: "Bitte sagen Sie mir, was davon Sie meinen:",
   kindsOnSale: "Zu unserem Sortiment gehören: {kinds}.",
   otherCurrency: "Unsere Preise sind in {currency}, daher habe ich den Betrag so verstanden.",
   addButton: "{name} hinzufügen",

@@ -5,10 +5,13 @@ export const browsing: BrowsingWords = {
   cues: {
     ask: [
       ...list(`any, anything, show, list, see, browse, look at, have you got, you got, got any,
-        is there, are there, u have, come in, comes in`),
+        is there, are there, u have`),
       ...combine("you, you guys", "have, carry, stock, do"),
     ],
-    which: [...list("what, whats, which"), ...combine("what, which", "kind of, kinds of, sort of, sorts of, type of, types of")],
+    which: [
+      ...list("what, whats, which"),
+      ...combine("what, which", "kind of, kinds of, sort of, sorts of, type of, types of"),
+    ],
     want: list(`need, needs, want, looking for, searching for, after, id like, wed like, would like, find, get,
       interested in, recommend, suggest`),
     take: list(`take, ill have, go with, go for, add, buy, order, give me, to my basket, to the basket, to my cart,

@@ -110,7 +110,7 @@ export const wording = {
   extremeItem: "The {superlative} is the {name}, at {value}.",
   extremeItems: "The {superlative} are the {names}, at {value}.",
   itemsCompared: "Here they are side by side:",
-  whichItem: "Which of these would you like?",
+  whichItem: "Please tell me which of these you mean:",
   kindsOnSale: "Our range includes: {kinds}.",
   otherCurrency: "Our prices are in {currency}, so I took the amount as that.",
   addButton: "Add {name}",
