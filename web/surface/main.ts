@@ -5,7 +5,6 @@ import {
   A2uiButton,
   A2uiCard,
   A2uiColumn,
-  A2uiImage,
   A2uiRow,
   A2uiText,
   injectBasicCatalogStyles,
@@ -16,11 +15,12 @@ import { fromMarkdown, isCustom, type Message, type SurfaceMessages } from "sayd
 import { Chart } from "./chart.ts";
 import { Code } from "./code.ts";
 import { hosted } from "./hosted.ts";
+import { Picture } from "./picture.ts";
 import styles from "./surface.css";
 import { Table } from "./table.ts";
 
 /** All that the server sends. */
-const BUILT_IN = [A2uiText, A2uiRow, A2uiColumn, A2uiCard, A2uiImage, A2uiButton, Table, Chart, Code];
+const BUILT_IN = [A2uiText, A2uiRow, A2uiColumn, A2uiCard, A2uiButton, Picture, Table, Chart, Code];
 
 /** It has no shadow root of its own, so the widget's styles reach it. */
 class OpenSurface extends A2uiSurface {

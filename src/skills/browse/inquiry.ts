@@ -21,7 +21,7 @@ export interface Inquiry {
   topic: Topic;
 }
 
-/** More names do not fit in a sentence, nor more columns in a chat. */
+/** More names do not fit in a sentence, nor in a comparison. */
 export const MAX_NAMED = 3;
 
 /** Those that a superlative means: the first and its equals, or as many as were asked for. */

@@ -70,8 +70,9 @@ export function asCards(display: Display, rows: readonly Row[], fields: readonly
   return { blocks: rows.map((row) => cardOf(display, row, fields)), lines: linesOf(display, rows, fields) };
 }
 
-/** A column for each item, and a row for each field that any of them has. */
+/** A column for each item, and a row for each field that any of them has. A chat has no room for a third column. */
 export function sideBySide(display: Display, rows: readonly Row[], fields: readonly string[]): Shown {
+  if (rows.length > 2) return asCards(display, rows, fields);
   const { catalog } = display;
   const cells = fields
     .filter((field) => rows.some((row) => row[field] !== undefined))

@@ -109,7 +109,7 @@ export const wording = {
   nearestItems: "I have nothing that fits that exactly. This comes closest:",
   extremeItem: "The {superlative} is the {name}, at {value}.",
   extremeItems: "The {superlative} are the {names}, at {value}.",
-  itemsCompared: "Here they are side by side:",
+  itemsCompared: "Here is how they compare:",
   whichItem: "Please tell me which of these you mean:",
   kindsOnSale: "Our range includes: {kinds}.",
   otherCurrency: "Our prices are in {currency}, so I took the amount as that.",
