@@ -69,7 +69,7 @@ export function goTo<S extends Slots>(
 export function addTo<S extends Slots, Name extends keyof S & string>(
   next: Flow<S>,
   slot: Name,
-  entry: NoInfer<Values<S>[Name] extends readonly (infer Entry)[] ? Omit<Entry, "id"> : never>,
+  entry: NoInfer<Values<S>[Name] extends readonly (infer Entry)[] ? Partial<Omit<Entry, "id">> : never>,
 ): GoTo {
   return { goTo: next, slots: {}, adds: { slot, entry: entry as JsonObject } };
 }
