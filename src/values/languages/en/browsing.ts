@@ -5,7 +5,7 @@ export const browsing: BrowsingWords = {
   cues: {
     ask: [
       ...list(`any, anything, show, list, see, browse, look at, have you got, you got, got any,
-        is there, are there, u have, come in, comes in`),
+        is there, are there, u have`),
       ...combine("you, you guys", "have, carry, stock, do"),
     ],
     which: [
