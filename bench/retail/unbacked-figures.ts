@@ -15,6 +15,8 @@ export function unbackedFigures(reply: Message, said: readonly string[]): string
   }));
   const inWords = checkOutput(text, { ledger: [] })
     .violations.filter(({ code }) => code.startsWith("unbacked_") && !STATEMENTS.has(code))
+    // A word in capitals, such as "USB", is no figure.
+    .filter(({ code }) => code !== "unbacked_code")
     .map(({ span }) => span)
     .filter(({ start, end }) => !/\d/.test(text.slice(start, end)));
   const sources = [...reply.receipts, ...(reply.citations ?? [])];

@@ -105,7 +105,7 @@ export interface Skill {
     context: Pick<SkillContext, "language" | "read">,
   ): Promise<Listing | GoTo | undefined>;
   /** Cards for these items, out of what its tools have returned. An id that no result holds gets none. */
-  cards?(results: readonly Json[], ids: readonly string[]): Block[];
+  cards?(results: readonly Json[], ids: readonly string[]): { blocks: Block[]; memory: Json };
   answer(question: SideQuestion, context: SkillContext): Promise<SkillAnswer | undefined>;
 }
 

@@ -28,8 +28,8 @@ export type Wish = {
   key?: string | undefined;
 } & (
   | { query: Query }
-  /** A model's restatement, which only a model reads, and the customer's own words. */
-  | { text: string; quote: string; isUsed?: boolean }
+  /** A model's restatement, which only a model reads, and the customer's own words. A spent one is worth no further call. */
+  | { text: string; quote: string; isUsed?: boolean; isSpent?: boolean }
 );
 
 /** A run counts its wishes, so that a pick consults each once. */

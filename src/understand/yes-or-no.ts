@@ -13,7 +13,6 @@ import type { Reading } from "./rules/reading.ts";
 const HARMLESS: readonly Command["type"][] = [
   "set",
   "wish",
-  "start",
   "answered",
   "question",
   "remark",
@@ -23,9 +22,11 @@ const HARMLESS: readonly Command["type"][] = [
   "identify",
 ];
 
-const isHarmless = (command: Command) =>
-  HARMLESS.includes(command.type) &&
-  !(command.type === "start" && command.commands.some(({ type }) => type === "leftOut"));
+function isHarmless(command: Command, { open }: Context): boolean {
+  if (command.type === "cancel") return command.run !== undefined && command.run !== open?.id;
+  if (command.type === "start") return !command.commands.some(({ type }) => type === "leftOut");
+  return HARMLESS.includes(command.type);
+}
 
 const optionFor = ({ question }: Context, answer: "yes" | "no") =>
   question?.options.find((option) => option.answer === answer);
@@ -124,7 +125,7 @@ export function withYesOrNo(
   }
   const others = commands.filter(({ type }) => type !== "remark" && type !== "thanks");
   if (answer === "yes") {
-    const stands = isExplained && !isConditional && commands.every(isHarmless);
+    const stands = isExplained && !isConditional && commands.every((command) => isHarmless(command, context));
     return [...others, { type: stands ? "agree" : "unconfirmed" }];
   }
   // It may be a yes in words that no list holds.

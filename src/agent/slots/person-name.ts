@@ -6,7 +6,8 @@ import { isString } from "./slot.ts";
 
 const MAX_LENGTH = 100;
 
-const isFullName = (name: string) => /^\P{Ll}.* \P{Ll}/u.test(name);
+/** Of three words in capitals, the first may only begin the sentence: "Try Kim Lee". */
+const isFullName = (name: string) => /^\P{Ll}\S*( \p{Ll}+)* \P{Ll}\S*$/u.test(name);
 /** A name that was asked for or introduced, or that stands where one would. There, only its capitals make it certain. */
 function find(message: Utterance): SlotMatch<string>[] {
   const announced = findPersonNames(message.text, message, message.question !== undefined).map(

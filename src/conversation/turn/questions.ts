@@ -22,9 +22,12 @@ export async function answerQuestions(turn: Turn, heard: Heard, goal: Goal, seq:
   if (questions.length === 0 || (!isNew && !turn.state.customer)) return goal;
 
   const history = describeHistory(historyBefore(turn, seq));
-  const { parts, outcome } = await turn.timed("compose", () => answer(turn, questions, goal, history, readerOf(turn)));
+  const { parts, outcome, results } = await turn.timed("compose", () =>
+    answer(turn, questions, goal, history, readerOf(turn)),
+  );
   const { state, situation } = turn;
   turn.parts.push(...parts);
+  if (results) [state.results, state.recent] = [{ ...results, seq }, undefined];
   if (outcome === "identify") {
     state.unanswered = questions;
     if (awaitsIdentity(turn)) return goal;

@@ -8,11 +8,14 @@ import { Stop } from "./stop.ts";
 
 const NO_VERDICT = ["unavailable", "not_allowed"];
 
-/** The values of the first whole set, or else the question that leads to one. */
+/** The values of a whole set, or else the question that leads to one. */
 function detailsOf(replay: Replay, { sets, questions, question }: Identification): JsonObject | Stop {
   const { slots } = replay.run;
   const isGiven = (slot: string) => slots[slot] !== undefined || replay.run.doubts[slot] !== undefined;
-  const set = sets.find((set) => set.every(isGiven)) ?? sets.find((set) => set.some(isGiven));
+  // Of several whole sets each attempt takes the next, so that one wrong detail does not use them all up.
+  const whole = sets.filter((set) => set.every(isGiven));
+  const set =
+    whole[Math.min(replay.state.failedIdentifications, whole.length - 1)] ?? sets.find((set) => set.some(isGiven));
   const stop = !set && question && answer(replay, [...new Set(sets.flat())], question);
   if (stop instanceof Stop) return stop;
 

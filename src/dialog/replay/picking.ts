@@ -40,7 +40,7 @@ export function pick(replay: Replay, step: PickStep): Outcome | Stop {
     const picking = run.picks[key] ?? {};
     run.picks[key] = picking;
 
-    const unconsulted = run.wishes.filter((wish) => wish.id > (picking.consulted ?? 0) && bearsOn(wish, key, picking));
+    const unconsulted = run.wishes.filter((wish) => wish.id > (picking.consulted ?? 0) && bearsOn(wish, step, picking));
     if (unconsulted.length > 0) {
       const [prompt, earlier] = [toSay(step.prompt), replay.picked];
       const ids = unconsulted.map(({ id }) => id);
@@ -56,8 +56,11 @@ export function pick(replay: Replay, step: PickStep): Outcome | Stop {
   });
 }
 
-/** A model's wish for one pick may still speak of those that are yet to be made. */
-const bearsOn = (wish: Wish, key: string, { ids }: Picking) => (wish.key ?? key) === key || ("text" in wish && !ids);
+function bearsOn(wish: Wish, { key, candidates }: PickStep, { ids }: Picking): boolean {
+  if ("text" in wish && (wish.isSpent || (wish.isUsed && candidates.length === 1))) return false;
+  // A model's wish for one pick may still speak of those that are yet to be made.
+  return (wish.key ?? key) === key || ("text" in wish && !ids);
+}
 
 /** Pins what the wishes made of a pick. Returns what the customer is to be told. */
 export function applyChoice(run: Run, { key }: ChoiceNeed, choice: Choice, words: Wordsmith): Part[] {

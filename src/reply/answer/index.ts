@@ -1,4 +1,4 @@
-import type { OpenQuestion } from "../../agent/commands.ts";
+import type { OpenQuestion, Results } from "../../agent/commands.ts";
 import type { Sections } from "../../agent/model-request.ts";
 import { render } from "../../agent/render.ts";
 import type { Passage } from "../../agent/skill.ts";
@@ -24,6 +24,8 @@ const OUTPUT_TOKENS = 700;
 
 export type Answer = {
   parts: Part[];
+  /** The items on its cards, so that "the second one" and "I'll take it" can mean them. */
+  results?: Omit<Results, "seq"> | undefined;
   /** "unknown" and "refused" are followed by the offer of a person. */
   outcome: "answered" | "unknown" | "refused" | "identify";
 };
@@ -41,19 +43,26 @@ function restOfReply({ parts, situation }: Turn, goal: Goal): string {
   return [...parts.map(({ say }) => say), ...ask].map((fact) => render(fact, situation).text).join("\n");
 }
 
-function partOf(turn: Turn, draft: Draft, records: Records, cited: readonly Passage[], call: number): Part {
-  const own = draft.computed.map((figure) => [canonical(figure), { source: "tool", action: "answer", call }]);
-  const ids = [...new Set(draft.records.flatMap(({ id }) => (typeof id === "string" ? [id] : [])))];
+function cardsOf({ situation }: Turn, draft: Draft, records: Records) {
+  const ids = draft.records.flatMap(({ id }) => (typeof id === "string" ? [id] : []));
   const results = records.calls.map(({ result }) => result as Json);
-  const blocks = turn.situation.agent.skills.flatMap((skill) => skill.cards?.(results, ids) ?? []);
-  return {
+  return situation.agent.skills
+    .map((skill) => ({ skill: skill.name, blocks: [], memory: null, ...skill.cards?.(results, ids) }))
+    .find(({ blocks }) => blocks.length > 0);
+}
+
+function shownAnswer(turn: Turn, draft: Draft, records: Records, cited: readonly Passage[], call: number) {
+  const own = draft.computed.map((figure) => [canonical(figure), { source: "tool", action: "answer", call }]);
+  const cards = cardsOf(turn, draft, records);
+  const part: Part = {
     say: draft.say,
     role: "answer",
     isGenerated: true,
     sources: { ...Object.fromEntries(own), ...draft.sources },
     cites: cited[0],
-    surface: blocks.length > 0 ? { run: 0, key: "answer", blocks } : undefined,
+    surface: cards && { run: 0, key: "answer", blocks: cards.blocks },
   };
+  return { parts: [part], results: cards && { skill: cards.skill, memory: cards.memory } };
 }
 
 /**
@@ -109,8 +118,8 @@ export async function answer(
     const draft = draftOf(written.text, cited, records, said, situation);
     const violations = await checkDraft(turn, draft, records, passages, `${question}\n(in their words: ${said})`);
     if (violations.length === 0) {
-      const part = partOf(turn, draft, records, passages, reader.record(said, toJson(draft.computed)));
-      return { parts: [part], outcome: written.outcome === "answered" ? "answered" : "unknown" };
+      const passed = shownAnswer(turn, draft, records, passages, reader.record(said, toJson(draft.computed)));
+      return { ...passed, outcome: written.outcome === "answered" ? "answered" : "unknown" };
     }
     trace.rejected.push({ template: said, draft: written.text, violations });
     shown = showRecords(turn, draft, records, cited);

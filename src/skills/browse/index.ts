@@ -6,7 +6,7 @@ import { isObject, type Json } from "../../values/json.ts";
 import { perLanguage } from "../../values/languages/index.ts";
 import { Finder } from "./finder.ts";
 import type { Topic } from "./inquiry.ts";
-import { cardOf } from "./present.ts";
+import { cardOf, entityOf } from "./present.ts";
 import { readQuestion } from "./read-question.ts";
 import { respond } from "./respond.ts";
 import { type SearchResult, searchTool } from "./search-tool.ts";
@@ -76,11 +76,15 @@ export function browse({ catalog, add, picture, name = "searchCatalog" }: Browse
 
     cards(results, ids) {
       const found = results.filter(isResult);
-      return [...new Set(ids)].flatMap((id) => {
+      const shown = [...new Set(ids)].flatMap((id) => {
         const holders = found.filter(({ items }) => items.some((item) => item.id === id));
         const row = holders.at(-1)?.items.find((item) => item.id === id);
-        return row ? [cardOf(display, row, [...new Set(holders.flatMap(({ askedAbout = [] }) => askedAbout))])] : [];
+        return row ? [{ row, fields: [...new Set(holders.flatMap(({ askedAbout = [] }) => askedAbout))] }] : [];
       });
+      return {
+        blocks: shown.map(({ row, fields }) => cardOf(display, row, fields)),
+        memory: { items: shown.map(({ row }) => entityOf(row)) } satisfies Topic,
+      };
     },
   };
 }

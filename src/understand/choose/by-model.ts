@@ -14,6 +14,7 @@ const schema = z.object({
   outcome: z.enum(["chosen", "unclear", "none", "silent"]),
   candidates: z.array(z.number()),
   wishes: z.array(z.number()),
+  spent: z.array(z.number()),
 });
 
 const INSTRUCTIONS = {
@@ -23,7 +24,8 @@ unclear: several fit, and the customer must choose. candidates = those.
 none: the wishes ask for something that no candidate is, and name no fallback.
 silent: no wish bears on this question.`,
   rules: `A later wish overrides an earlier one. Follow conditions, fallbacks and orders of preference. When one thing replaces another, the traits that no wish changes stay as they are, as far as a candidate allows. Where several are allowed, a change to the present choice keeps the rest of it. Never decide what the customer has left open.
-wishes = the numbers of all the wishes that bear on this question.`,
+wishes = the numbers of all the wishes that bear on this question.
+spent = those of them that this choice uses up: they speak of no other item, and of nothing else to choose.`,
 };
 
 /** Lets a model match its own restatements of the customer's wishes with a pick's candidates. It returns only places in that list. */
@@ -59,7 +61,12 @@ export async function chooseByModel(
   const ids = candidates.filter((_, index) => answer.candidates.includes(index + 1)).map(({ id }) => id);
   const isVoid = answer.outcome === "silent" || (answer.outcome !== "none" && ids.length === 0);
   const used = isVoid ? [] : wishes.filter((_, index) => answer.wishes.includes(index + 1));
-  const after = run.wishes.map((wish) => (used.some(({ id }) => id === wish.id) ? { ...wish, isUsed: true } : wish));
+  const spent = answer.outcome === "chosen" ? wishes.filter((_, index) => answer.spent.includes(index + 1)) : [];
+  const after = run.wishes.map((wish) =>
+    used.some(({ id }) => id === wish.id)
+      ? { ...wish, isUsed: true, isSpent: spent.some(({ id }) => id === wish.id) }
+      : wish,
+  );
   if (isVoid) return { wishes: after };
   // What it has not seen, it cannot rule out.
   const isCut = candidates.length < need.candidates.length;

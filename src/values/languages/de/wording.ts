@@ -29,6 +29,7 @@ export const wording: Wording = {
   revised: "In Ordnung, stattdessen {value}.",
   whatToChange: "Was soll sich ändern?",
   reallyCancel: "Möchten Sie dieses Anliegen verwerfen?",
+  dropped: "In Ordnung, das führe ich nicht aus.",
   cancelled: "In Ordnung, dieses Anliegen führe ich nicht aus: {request}.",
   stoppedAfterWrite: "Ich höre hier auf. Was schon ausgeführt wurde, bleibt bestehen.",
   nothingToCancel: "Es gibt kein offenes Anliegen, das ich verwerfen könnte.",

@@ -29,6 +29,7 @@ export const wording = {
   revised: "Okay, {value} instead.",
   whatToChange: "What should change?",
   reallyCancel: "Would you like to drop this request?",
+  dropped: "Okay, I won't go ahead with that.",
   cancelled: "Okay, I won't go ahead with this request: {request}.",
   stoppedAfterWrite: "I've stopped here. What had already gone through still stands.",
   nothingToCancel: "There's no open request to drop.",
