@@ -178,7 +178,9 @@ test("10: nothing is dropped in silence", () => {
     // A value is used, or the model has accounted for its words, or the customer is told.
     for (const value of [ANSWERS.email, ANSWERS.copyTo, ANSWERS.job, "37"].filter((value) => text.includes(value)))
       expect(plain([answers, reply.text].join())).toContain(plain(value));
-    const commands = trace.commands.flatMap((command) => [command, ...(command.commands ?? [])]);
+    // A request that is refused is refused whole, and aloud.
+    const isRefused = /can't help with that|Let's finish the open requests first/.test(reply.text);
+    const commands = trace.commands.flatMap((command) => [command, ...((!isRefused && command.commands) || [])]);
     for (const { quote } of commands.filter(({ type }) => type === "leftOut")) expect(reply.text).toContain(quote);
 
     const before = sofar.at(-2)?.state.runs.flatMap(({ wishes }) => wishes) ?? [];

@@ -89,7 +89,9 @@ describe("the inbox", () => {
       const second = await inbox({ ...query, before: first.next });
       expect(first.conversations).toHaveLength(50);
       const ids = [...first.conversations, ...second.conversations].map(({ id }) => id);
-      expect(ids.slice(0, 55)).toEqual(chats.map(({ id }) => id));
+      // The files share D1, and another's clock may have been later still.
+      const own = chats.map(({ id }) => id);
+      expect(ids.filter((id) => own.includes(id))).toEqual(own);
     }
     await env.DB.prepare("delete from inbox where terms like '% pagination%'").run();
     expectProblem(await admin("/conversations?before=yesterday"), 400, "invalid_request");
