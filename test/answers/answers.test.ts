@@ -1,5 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { seeded } from "../../src/testing/chance.ts";
 import { FEES, libraryWith, reading, writing } from "./library.ts";
 
 const QUESTION = "What do I owe on my books?";
@@ -124,15 +124,15 @@ describe("a model that obeys planted text, and a judge that passes anything", ()
   test("shows no digit without a receipt, whatever it writes", async () => {
     const pieces = ["{r2.fee}", "{r3.due}", "{2 * r2.fee}", "{count(r2, r3)}", "{r9.fee}", "{", "}", "$", "12", "7.25"];
     const words = ["You owe", " ", " and ", "{r2.__proto__}", "{fact1}", "{r2.fee - r3.fee}", "%", "."];
-    const drafts = fc.array(fc.constantFrom(...pieces, ...words), { maxLength: 6 }).map((parts) => parts.join(""));
-    const property = fc.asyncProperty(drafts, async (draft) => {
+    const [random, all] = [seeded("drafts"), [...pieces, ...words]];
+    for (let round = 0; round < 300; round++) {
+      const draft = Array.from({ length: 1 + (round % 6) }, () => all[Math.floor(random() * all.length)]).join("");
       const { text, receipts = [] } = await libraryWith([writing(draft), writing(draft)]).chat.say(QUESTION);
       for (const { index } of text.matchAll(/\d/g))
         expect(
           receipts.some(({ start, end }) => start <= index && index < end),
           text,
         ).toBe(true);
-    });
-    await fc.assert(property, { seed: 13, numRuns: 300 });
+    }
   });
 });

@@ -37,7 +37,7 @@ const findReader = tool({
   name: "findReader",
   description: "Finds a reader",
   input: z.object({ email: z.string() }),
-  run: ({ email }) => (email === "ada@example.com" ? { id: "ada" } : undefined),
+  run: ({ email }) => (email === "ada@example.com" ? { customer: "ada" } : undefined),
 });
 
 const waive = flow({

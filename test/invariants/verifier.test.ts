@@ -119,7 +119,7 @@ test.each([
   [2, true],
   [3, false],
 ])("a model's choice of courier %i is named unless the summary tells it from the others", async (place, isNamed) => {
-  const { say, toSummary } = begin({ choice: { outcome: "chosen", candidates: [place], wishes: [1] } });
+  const { say, toSummary } = begin({ choice: { outcome: "chosen", candidates: [place], wishes: [1], spent: [] } });
   await say("order 2 posters");
   await say(VAGUE, { op: "wish", text: "any" });
   expect((await toSummary()).includes("I also have Otter, $5.00.")).toBe(isNamed);
@@ -224,7 +224,7 @@ describe("the customer is told of", () => {
 });
 
 test("a wish follows goTo to the pick that it is for", async () => {
-  const { say, state } = begin({ choice: { outcome: "chosen", candidates: [2], wishes: [1] } });
+  const { say, state } = begin({ choice: { outcome: "chosen", candidates: [2], wishes: [1], spent: [] } });
   await say(VAGUE, { op: "start", target: "complain" }, { op: "wish", text: "the back" });
   await say(ANSWERS.job);
   expect(state().runs[0].picks.sides.ids).toEqual(["Back"]);

@@ -8,6 +8,7 @@ import { judgeRequest, violationsOfVerdict } from "../../guards/output/judge.ts"
 import { secretsOf } from "../../guards/output/secrets-of.ts";
 import { languageOf } from "../../values/languages/index.ts";
 import type { Draft } from "./draft.ts";
+import { OWN_INSTRUCTIONS } from "./prompt.ts";
 import type { Records } from "./records.ts";
 
 const violationOf = (code: string, message: string, { length }: string): Violation => ({
@@ -44,7 +45,11 @@ export async function checkDraft(
     ledger: [...records.calls, { action: "calculate", writes: false, ok: true, result: draft.computed }],
     passages: cited.map(({ text }) => text),
   };
-  const { violations, shadow } = checkOutput(text, evidence, { ...agent.guards, language, secrets: secretsOf(turn) });
+  const { violations, shadow } = checkOutput(text, evidence, {
+    ...agent.guards,
+    language,
+    secrets: [...secretsOf(turn), ...OWN_INSTRUCTIONS],
+  });
   trace.shadow.push(...shadow);
   const broken = [
     ...draft.problems.map((problem) => violationOf("bad_reference", problem, text)),

@@ -51,7 +51,7 @@ const READINGS = {
 };
 
 function read(call) {
-  if (formOf(call).outcome) return completion('{"outcome":"chosen","candidates":[1],"wishes":[1]}');
+  if (formOf(call).outcome) return completion('{"outcome":"chosen","candidates":[1],"wishes":[1],"spent":[]}');
   const [, quote = ""] = /<message>(.*)<\/message>/s.exec(call.messages.at(-1).content) ?? [];
   const proposals = Object.hasOwn(READINGS, quote) ? READINGS[quote] : [];
   return completion(JSON.stringify({ proposals: proposals.map((proposal) => ({ values: [], quote, ...proposal })) }));
