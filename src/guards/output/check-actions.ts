@@ -1,9 +1,13 @@
 import type { Found } from "../../values/found.ts";
 import type { ActionKind } from "../../values/languages/sections/guard.ts";
+import { within } from "../text/mapped-text.ts";
+import { findShownStatus } from "./binding/shown-status.ts";
+import { placeOf, type Statement } from "./binding/statements.ts";
 import type { Call } from "./call.ts";
 import type { Checked } from "./claim.ts";
 import { isVague, type Voice } from "./completion.ts";
 import type { Deed } from "./deeds.ts";
+import { type Field, pathOf } from "./fields.ts";
 import { type ActionClaim, findActions } from "./find-actions.ts";
 import { findGloss } from "./find-gloss.ts";
 import { FOLLOW_UP, type Grounds } from "./grounds.ts";
@@ -55,7 +59,7 @@ function proves(
 /** The first value of a claim that is not the call's. A call that shows no value of a kind contradicts none. */
 function contradicted(
   { about, hasDetails, kinds, things }: ActionClaim,
-  { call, proof }: Deed,
+  { call, proof }: Pick<Deed, "call" | "proof">,
   { state }: Grounds,
   reading: Reading,
 ): Found | undefined {
@@ -87,13 +91,27 @@ function contradicted(
 
 type Outcome = { backing?: Deed; wrongValue?: Found };
 
-export function checkActions(reading: Reading, grounds: Grounds): Checked[] {
+export function checkActions(reading: Reading, grounds: Grounds, statements: readonly Statement[]): Checked[] {
   const lastWrite = grounds.calls.findLast(({ writes }) => writes);
   const lookUp = (claim: ActionClaim): Outcome => {
     const deeds = claim.voice === "own" ? grounds.written() : grounds.deeds();
     const candidates = deeds.filter((deed) => proves(deed, claim, lastWrite));
     const wrongValues = candidates.map((deed) => contradicted(claim, deed, grounds, reading));
     return { backing: candidates[wrongValues.indexOf(undefined)], wrongValue: wrongValues[0] };
+  };
+
+  const shown = new Map<string, Field | undefined>();
+  /** Where a lookup shows the state that the claim only reports. */
+  const lookUpStatus = (claim: ActionClaim): string | undefined => {
+    const [statement] = within(statements, claim);
+    // What stood before a write failed says nothing about that write.
+    if (!statement || claim.voice === "own" || lastWrite?.ok === false) return undefined;
+    const place = placeOf(claim, statement, reading);
+    const records = grounds.records();
+    if (!shown.has(place)) shown.set(place, findShownStatus(claim, { statement, records, reading }));
+    const field = shown.get(place);
+    const call = field && records.callOf(field);
+    return call && !contradicted(claim, { call, proof: "status" }, grounds, reading) ? pathOf(field) : undefined;
   };
 
   const outcomes = new Map<string, Outcome>();
@@ -111,6 +129,10 @@ export function checkActions(reading: Reading, grounds: Grounds): Checked[] {
     outcomes.set(identity, { backing, wrongValue });
     if (!backing && wrongValue && wrongValue.kind !== "code") return { claim: "appointment", span: wrongValue };
     const isAppointment = backing?.kinds.includes("book") && claim.about.some(({ kind }) => kind !== "code");
-    return { claim: isAppointment ? "appointment" : "action", span: claim, source: backing?.source };
+    return {
+      claim: isAppointment ? "appointment" : "action",
+      span: claim,
+      source: backing?.source ?? lookUpStatus(claim),
+    };
   });
 }

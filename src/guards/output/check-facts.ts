@@ -1,5 +1,6 @@
 import { findFalseChoice, reversalFinder } from "./binding/contradictions.ts";
-import { findFalseAttribute, findFalseFlag, findFalseName } from "./binding/false-attribute.ts";
+import { findFalseAttribute, findFalseName } from "./binding/false-attribute.ts";
+import { findFalseFlag } from "./binding/false-flag.ts";
 import { findFalseStatus } from "./binding/false-status.ts";
 import { placeOf, type Statement } from "./binding/statements.ts";
 import { isUnasserted } from "./binding/subjects.ts";

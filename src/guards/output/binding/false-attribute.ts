@@ -4,7 +4,6 @@ import { nameReader } from "../names.ts";
 import type { Binding } from "./bind-figure.ts";
 import { isName } from "./records.ts";
 import { isContent, termsOfWords, type Word } from "./statements.ts";
-import { fieldsOfSubject } from "./subjects.ts";
 import { isConcept, vocabularyOf } from "./terms.ts";
 
 const SHORTEST_PART = 3;
@@ -15,41 +14,16 @@ const stemsIn = (text: string, { reading }: Binding) =>
     .filter((term) => !isConcept(term));
 
 /** The words of a statement that spell out a key or a value, if all of it is there. */
-function wordsFor(text: string, binding: Binding): Word[] | undefined {
+export function wordsFor(text: string, binding: Binding): Word[] | undefined {
   const words = stemsIn(text, binding).map((stem) => binding.statement.words.find(({ terms }) => terms.includes(stem)));
   return words.length > 0 && words.every((word) => word !== undefined)
     ? words.sort((a, b) => a.start - b.start)
     : undefined;
 }
 
-function isDenied(word: Word, { statement: { words }, reading }: Binding): boolean {
+export function isDenied(word: Word, { statement: { words }, reading }: Binding): boolean {
   const next = words[words.indexOf(word) + 1];
   return word.mood === "denied" || (next !== undefined && vocabularyOf(reading.language).without.has(next.text));
-}
-
-/** "Flood damage is covered", against `floodCover: false`. */
-export function findFalseFlag(binding: Binding): Span | undefined {
-  const { statement, records, reading } = binding;
-  const { survey } = statement.clause;
-  if (survey.has("speaker", "harmless") && !survey.has("copula", "have")) return undefined;
-  const flags = records.leaves.filter(({ value }) => typeof value === "boolean");
-  for (const [key, same] of Map.groupBy(flags, ({ key }) => key)) {
-    const words = wordsFor(key, binding);
-    const { tags } = nameReader(reading.language)(key);
-    if (!words || tags.has("absent") || words.some(({ mood }) => mood === "open")) continue;
-    const isAffirmed = !survey.has("negation") && (tags.has("free") || !words.some((word) => isDenied(word, binding)));
-    if (isAffirmed && words.some(({ mood }) => mood !== "fact")) continue;
-    const fields = fieldsOfSubject(same, words, binding);
-    // "The blue one is not available" may be about something that is not listed at all.
-    const isOfOther =
-      !isAffirmed &&
-      !termsOfWords(statement.words.filter((word) => !words.includes(word))).every(
-        (term) => isConcept(term) || records.knows(term),
-      ) &&
-      words.length < 2;
-    if (fields.length > 0 && !isOfOther && fields.every(({ value }) => value !== isAffirmed)) return words.at(-1);
-  }
-  return undefined;
 }
 
 /** "The satay contains milk", when that is the risotto's, and "The satay is nut-free", when it lists peanuts. */

@@ -13,7 +13,7 @@ import { isContent, isVerb } from "./statements.ts";
 import { fieldsOfSubject } from "./subjects.ts";
 import { vocabularyOf } from "./terms.ts";
 
-const OVER: readonly Status[] = ["rejected", "expired", "cancelled"];
+export const OVER: readonly Status[] = ["rejected", "expired", "cancelled"];
 
 /** Pairs that cannot hold at once, each listed one way. A parcel that is delivered has been shipped too. */
 const EXCLUDES: Partial<Record<Status, readonly Status[]>> = {
@@ -37,7 +37,7 @@ const MAX_GAP = 3;
 
 type Mention = { status: Status; from: number; to: number };
 
-const statusReader = perLanguage((language) => {
+export const statusReader = perLanguage((language) => {
   const phrases = new Map(
     [english, language]
       .flatMap(({ guard }) => entriesOf(guard.facts.statuses))

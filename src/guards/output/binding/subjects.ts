@@ -30,5 +30,11 @@ export function fieldsOfSubject(fields: readonly Field[], predicate: readonly Wo
     return { field, score: names.filter(pointsHere).length + moments.length };
   });
   const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
-  return best === 0 && hasSubject ? [] : scored.filter(({ score }) => score === best).map(({ field }) => field);
+  // "You're on the waitlist for Latin" names its record after the verb.
+  const isOfOther =
+    hasSubject ||
+    namesIn([{ ...statement, words }], reading).some((name) =>
+      records.titles().some(({ item }) => item.names().has(name)),
+    );
+  return best === 0 && isOfOther ? [] : scored.filter(({ score }) => score === best).map(({ field }) => field);
 }

@@ -52,5 +52,7 @@ export const vocabularyOf = perLanguage((language) => {
     isSmall,
     contrasts: folded(contrasts),
     without: folded(without),
+    on: folded(packs.flatMap(({ switches }) => switches?.on ?? [])),
+    off: folded(packs.flatMap(({ switches }) => switches?.off ?? [])),
   };
 });

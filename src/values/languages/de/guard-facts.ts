@@ -30,6 +30,10 @@ export const facts: FactWords = {
   contrasts: list(`andere, anderen, anderer, anderes, als, statt, anstatt, stattdessen, gegenüber, außer, alternativ,
     sonst, günstiger, günstigere, günstigste, früher, später, zwischen, tauschen, umtauschen, zusammen, beide`),
   without: list("frei"),
+  switches: {
+    on: list("aktiviert, aktiv, eingeschaltet, freigeschaltet, entsperrt, enthalten, inklusive, abgedeckt, erlaubt"),
+    off: list("aus, ohne, deaktiviert, inaktiv, abgeschaltet, ausgeschaltet, abbestellt"),
+  },
   statuses: {
     pending: list("ausstehend, in bearbeitung, in prüfung, eingereicht"),
     approved: list("genehmigt, bewilligt, angenommen, bestätigt"),

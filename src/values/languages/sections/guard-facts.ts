@@ -53,6 +53,8 @@ export interface FactWords {
   contrasts: Phrases;
   /** After a word, deny it: "nut-free". */
   without: Phrases;
+  /** Say that a flag is set, or may say that it is not: "enabled", "off". */
+  switches?: Record<"on" | "off", Phrases>;
   statuses: Record<Status, Phrases>;
   /** Values of which a thing has one. An entry holds the words for one value, and every pack keeps the same order. */
   choices: Record<"color" | "material" | "place" | "seat" | "period", Phrases>;
