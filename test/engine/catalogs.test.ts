@@ -34,7 +34,9 @@ describe("asked for the options", () => {
     "%j lists a page",
     async (text) => {
       const { chat } = stored(BIKES);
-      expect(await chat.tell("rent", text)).toMatch(/1\. City Bike.*6\. Racing Bike$/s);
+      expect(await chat.tell("rent", text)).toMatch(
+        /1\. City Bike.*6\. Racing Bike\nSay "more" for further options\.$/s,
+      );
       expect(await chat.tell("show more")).toContain("1. Touring Bike");
       await chat.say("1");
       expect(chat.state.collected.bike.id).toBe("touring");

@@ -1,6 +1,7 @@
 import { action, agent, catalog, date, entity, flow, money, number, say, schemas, tool } from "saydo";
 import { scriptedModel, TestConversation } from "saydo/testing";
 import * as z from "zod";
+import { proposing } from "../support/models.ts";
 
 export const goods = catalog("goods", {
   items: [
@@ -84,7 +85,7 @@ export function stall({ readings = {}, words = {}, translator, judge, definition
       ({ sections: { message } }) =>
         ({ "Due lampade venerdì": ordering("it", ALL), "Vorrei ordinare": ordering("it"), ...readings })[message]?.(
           message,
-        ) ?? { proposals: [{ op: "remark", quote: message }] },
+        ) ?? proposing(message, { op: "remark" }),
     ),
     compose: scriptedModel((query) => (query.fields.text ? { text: query.sections.line } : each(query, translate))),
     judge: scriptedModel((query) => each(query, judge ?? (() => "ok"))),

@@ -10,6 +10,7 @@ import { ModelSession } from "../../src/models/model-session.ts";
 import { assemble } from "../../src/reply/assemble.ts";
 import { translate } from "../../src/reply/translate/index.ts";
 import { answerSchema } from "../../src/understand/model/answer.ts";
+import { proposing } from "../support/models.ts";
 import { ALL, goods, ITALIAN, ordering, outage, SUMMARY, stall, stallAgent } from "./stall.ts";
 
 const ORDER = "Due lampade venerdì";
@@ -228,14 +229,13 @@ test("a quoted passage is translated without its figures, which keep their recei
   const passage = { title: "Returns", heading: "Returns", text: "Return it in 30 days for €1,200, at a.example/r." };
   const template = "Return it in {value1} days for {amount2}, at {value3}.";
   const models = stall({ words: { [template]: "Reso entro {value1} giorni per {amount2}, su {value3}." } }).models;
-  const understand = scriptedModel(({ fields }) =>
-    fields.passage ? { passage: "1" } : { language: "it", proposals: [{ op: "question", quote: "Posso renderlo?" }] },
-  );
+  const understand = scriptedModel(({ sections }) => proposing(sections.message, { op: "question" }));
   const chat = new TestConversation(stallAgent({ skills: [knowledge({ collection: "c", description: "returns" })] }), {
-    models: { ...models, understand },
-    knowledge: { search: async () => [{ passage, inHeading: [], anywhere: [] }] },
+    locale: "it",
+    models: { ...models, understand, answer: null },
+    knowledge: { search: async () => [{ passage, keywords: ["return"] }] },
   });
-  const { text, receipts, citations } = await chat.say("Posso renderlo?");
+  const { text, receipts, citations } = await chat.say("Can I return it?");
   expect(text).toContain("Reso entro 30 giorni per 1200,00\u00a0€, su a.example/r.");
   expect(receipts.map(({ text, source }) => `${source} ${text}`)).toEqual(["tool 30", "tool 1200,00\u00a0€"]);
   expect(citations).toMatchObject([{ title: "Returns" }]);
@@ -261,7 +261,7 @@ describe("what a model wrote for one customer", () => {
 
   test("is translated with the rest, and nothing of that call is shared", async () => {
     expect(await reply("it")).toEqual({
-      text: "Ne prenda 2. Quando?",
+      text: "Ne prenda 2.\nQuando?",
       batches: [["Take {count}.", "When?"]],
       looked: ["When?"],
       phrases: [],
@@ -269,6 +269,6 @@ describe("what a model wrote for one customer", () => {
   });
 
   test("is left alone in a language that has a pack", async () => {
-    expect(await reply("de")).toMatchObject({ text: "Take 2. Quando?", batches: [["When?"]] });
+    expect(await reply("de")).toMatchObject({ text: "Take 2.\nQuando?", batches: [["When?"]] });
   });
 });

@@ -30,7 +30,7 @@ export function address(options: SlotOptions<Address> = {}): Slot<Address> {
     find: (message) =>
       findAddresses(message.text, message).map(({ start, end, address }) => ({ start, end, readings: [address] })),
     format:
-      '"street | unit | city | state | postcode | country", as written, with a part left empty if there is none; only a whole address',
+      '"street | unit | city | state | postcode | country", as written, with a part left empty if there is none, but add a state\'s code where city and postcode make it certain; only a whole address',
     parse,
     holds: (value) => isObject(value) && [value.street, value.city, value.postcode].every(isString),
     show: formatAddress,

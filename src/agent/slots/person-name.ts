@@ -1,5 +1,4 @@
 import { findPersonNames } from "../../values/read/person-names.ts";
-import { wordsOf } from "../../values/words.ts";
 
 import type { Slot, SlotMatch, SlotOptions, Utterance } from "./slot.ts";
 import { isString } from "./slot.ts";
@@ -16,7 +15,7 @@ function find(message: Utterance): SlotMatch<string>[] {
       end,
       readings: [name],
       // "Please hurry" is no name, though one was asked for.
-      isInexact: lead.end === lead.start && !isFullName(name) && wordsOf(name).length < wordsOf(message.text).length,
+      isInexact: lead.end === lead.start && !isFullName(name) && /\p{L}/u.test(message.text.replace(name, "")),
     }),
   );
   const placed = message.candidates().flatMap(({ start, end }) => {

@@ -34,7 +34,7 @@ export class Application implements Effects, Closing {
   readonly revised: string[] = [];
   readonly noted: string[] = [];
   offerPerson = false;
-  /** The message starts a request, so one that it drops needs no farewell. */
+  /** The message starts a request, so one that it drops must be named. */
   isReplacing = false;
   suggestions: Option[] = [];
   closing: Closing["closing"];

@@ -140,8 +140,7 @@ function cancel(application: Application, { run }: { run?: number | undefined })
   if (open) closeRun(state, open);
   // "I won't go ahead" would be untrue of a run that has already written.
   if (open && fixedWrites(open).length > 0) application.say(situation.words("stoppedAfterWrite"));
-  else if (open && application.isReplacing) application.say(situation.words("okay"), "wording");
-  else if (open && state.runs.length === 0) application.say(situation.words("dropped"));
+  else if (open && state.runs.length === 0 && !application.isReplacing) application.say(situation.words("dropped"));
   else if (open) application.say(situation.words("cancelled", { request: nameOfFlow(situation.agent, open.flow) }));
   else application.say(situation.words("nothingToCancel"));
 }

@@ -19,7 +19,7 @@ export type Written = z.infer<typeof answerSchema>;
 
 const OUTCOMES = `read: you need more records. reads = all the tools to call now, each input as JSON text.
 answered: text answers all that was asked.
-unknown: the records do not tell, or only in part. text gives what they do, and says plainly what you don't know.
+unknown: the records do not tell, or only in part. text answers the parts that they do, says plainly what you don't know, and adds no fact in its place.
 identify: only an identified customer's records could tell, and this one is anonymous.`;
 
 const RULES = `Say only what the records and passages support, and nothing from general knowledge about this business or its goods. Advise, compare and apply a policy to the customer's case where they allow it. Lead with the answer, and keep to what was asked, in plain text without links.

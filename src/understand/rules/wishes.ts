@@ -1,6 +1,7 @@
 import type { RunProposal } from "../../agent/proposal.ts";
 import type { Question } from "../../agent/state.ts";
 import type { Query } from "../../agent/wish.ts";
+import { findBounds } from "../../values/read/bounds.ts";
 import { contains, type Span, spansWithin } from "../../values/span.ts";
 import { matchLabels } from "../choose/match-labels.ts";
 import { priceCueIn } from "./by-price.ts";
@@ -32,13 +33,22 @@ function phraseOfLeftover(reading: Reading, value: Span, runs: readonly Span[]):
   return { start, end: (runs.find((run) => reading.isJustBefore(value, run)) ?? value).end };
 }
 
+/** "Between $50 and $70", "$40 or less". */
+function priceBounds({ parsed: { text, values, situation } }: Reading, within: Span) {
+  const amounts = spansWithin(values, within).filter(({ kind }) => kind === "money");
+  return findBounds(text, amounts, situation.language).flatMap((bound) =>
+    bound.op === "about" ? [] : { ...bound, side: bound.op.startsWith("<") ? ("below" as const) : ("above" as const) },
+  );
+}
+
 function queryOf(reading: Reading, within: Span): Query {
   const { values, dismissed, plainWords, situation } = reading.parsed;
   const [fallback] = reading.cuesOf("otherwise", within);
   const own = { start: within.start, end: fallback?.start ?? within.end };
   const free = spansWithin(values, own).filter((value) => reading.isFree(value) && !dismissed.includes(value));
   const operators = reading.cuesOf(["lowest", "highest", "remove", "away"], own);
-  const unmatched = reading.fork([...values.filter(({ kind }) => kind !== "number"), ...operators]);
+  const bounds = priceBounds(reading, own);
+  const unmatched = reading.fork([...values.filter(({ kind }) => kind !== "number"), ...operators, ...bounds]);
   const words = unmatched.rest(own).slice(0, MAX_PARTS);
   const [excluded, runs] = [excludedIn(reading, words), reading.unknownRuns(own)];
   // "am" and "pm" are filler unless they are all that the message says.
@@ -52,7 +62,7 @@ function queryOf(reading: Reading, within: Span): Query {
       .filter((value) => !reading.before("negation", value, 1))
       .map((value) => ({
         ...value,
-        side: SIDES.find((side) => reading.before(side, value)),
+        side: bounds.find(({ amount }) => amount === value)?.side ?? SIDES.find((side) => reading.before(side, value)),
         quote: reading.clauseOf(value).isQuestion ? undefined : reading.quote(phraseOfLeftover(reading, value, runs)),
       })),
     excluded: words.filter((word) => excluded.has(word)).map(({ text }) => text),
@@ -78,7 +88,10 @@ export function proposeWishes(reading: Reading, within: Span, traits: Partial<Qu
 /** The words that bear on the options shown, and the places of those that fit best. */
 export function matchOptions(reading: Reading, within: Span, { options }: Question) {
   const labels = options.flatMap((option) => (option.listed ? [{ ...option, name: option.label }] : []));
-  const spans = reading.cuesOf(["lowest", "highest", "otherwise", ...SIDES], within);
+  const spans: Span[] = [
+    ...reading.cuesOf(["lowest", "highest", "otherwise", ...SIDES], within),
+    ...priceBounds(reading, within),
+  ];
   const best: number[] = [];
   for (let query: Query | undefined = queryOf(reading, within); query; query = query.otherwise) {
     const words = [...query.words, ...(query.excluded ?? [])];

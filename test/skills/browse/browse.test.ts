@@ -102,7 +102,7 @@ test("the tool converts units, gives an overview, and its results make cards", a
   expect(await search({ filters: [{ field: "range", op: ">", value: 5, unit: "kg" }] })).toMatchObject({
     failure: "wrong_unit",
   });
-  expect(skill.cards([null, result], ["volt-tour", "made-up"])).toMatchObject([
+  expect(skill.cards([null, result], ["volt-tour", "made-up"]).blocks).toMatchObject([
     {
       children: [{ type: "picture" }, { text: "Volt Tour" }, { type: "text" }, { type: "caption" }, { type: "button" }],
     },
