@@ -59,8 +59,11 @@ export function byOrder<Piece extends { number: string }>({ orders }: Account, p
 export function* pickMethod({ pick }: AnySteps, order: Order, methods: readonly PaymentMethod[], prompt: Say) {
   const choices = methods.map((method) => ({
     id: method.id,
-    name: method.balance ? say("your gift card, with {balance} on it", { balance: method.balance }) : methodOf(method),
-    facts: { role: method.id === order.paidWith ? "the original payment method of this order" : undefined },
+    name: methodOf(method),
+    facts: {
+      balance: method.balance,
+      role: method.id === order.paidWith ? "the original payment method of this order" : undefined,
+    },
     method,
   }));
   const preset = choices.length === 1 ? choices[0]?.id : undefined;

@@ -5,7 +5,7 @@ import { refusalFor } from "./refusals.ts";
 
 export const payment = flow({
   description: "Change how an order is paid",
-  guidance: "Also start it when they ask to split a payment: it explains.",
+  guidance: "Also start it when they ask to split a payment, with no wish for the split: it explains.",
   match: { phrases: ["payment method", "pay with"] },
   identified: true,
   *steps(steps) {
@@ -17,7 +17,7 @@ export const payment = flow({
     const able = account.paymentMethods.filter(
       ({ id, balance }) => id !== order.paidWith && (balance ?? total).minor >= total.minor,
     );
-    yield* steps.tell("An order is paid by one method in full, so a payment can't be split.");
+    yield* steps.tell("An order is paid in full by a single method, so a payment can't be split.");
     if (able.length === 0)
       return say("No other method on your account covers the {total} of order {number}.", { number, total });
     const method = yield* pickMethod(
