@@ -55,6 +55,13 @@ describe("an answer", () => {
     expect((await chat.say("ada@example.com")).text).toBe(`You have 2 books.${CLOSING}`);
   });
 
+  test("comes at once if the question brings the customer's details", async () => {
+    const answers = [writing("", { outcome: "identify" }), writing("You have {count(r1.result)} books.")];
+    const beside = [{ op: "set", values: [{ slot: "email", value: "ada@example.com" }] }];
+    const { chat } = libraryWith(answers, { customer: undefined, beside });
+    expect((await chat.say("I'm ada@example.com. How many books do I have?")).text).toBe(`You have 2 books.${CLOSING}`);
+  });
+
   test("leaves a summary open, and a question beside a yes holds the write back", async () => {
     const { chat, actions } = libraryWith([writing("You owe {r2.fee + r3.fee}.")]);
     await chat.say("waive");

@@ -71,9 +71,10 @@ export const reading = (tool, input = {}) => ({
 export const writing = (text, rest = {}) => ({ ...blank, outcome: "answered", text, ...rest });
 
 /** A conversation whose model takes every message for a question, and gives these answers in turn. */
-export function libraryWith(answers, { verdicts = [], op = "question", ...options } = {}) {
+export function libraryWith(answers, { verdicts = [], beside = [], ...options } = {}) {
   const small = scriptedModel(({ stage, sections }) => {
-    if (stage === "understand") return proposing(sections.message, { op, text: sections.message });
+    if (stage === "understand")
+      return proposing(sections.message, ...beside, { op: "question", text: sections.message });
     if (stage === "answer") return answers.shift();
     return { reason: "", verdict: (stage === "judge" && verdicts.shift()) || "ok" };
   });

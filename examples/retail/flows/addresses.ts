@@ -1,4 +1,4 @@
-import { address, call, flow, formatAddress, type Steps, say } from "saydo";
+import { address, call, flow, formatAddress, joined, type Steps, say } from "saydo";
 import { changeDefaultAddress, changeOrderAddress, getAccount } from "../tools/index.ts";
 import type { Account } from "../types.ts";
 import { orderChoices } from "./choices.ts";
@@ -42,7 +42,10 @@ export const orderAddress = flow({
 
     const address = yield* newAddress(steps, account);
     const facts = {
-      orders: pending.map(({ name }) => name),
+      orders: joined(
+        pending.map(({ name }) => name),
+        ".\n",
+      ),
       numbers: pending.map(({ id }) => id),
       address: formatAddress(address),
     };

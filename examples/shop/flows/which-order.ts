@@ -18,8 +18,9 @@ export function* whichOrder({ known, lookup, pick, reject }: Steps<typeof slots>
   let number = yield* known("order");
   if (!number) {
     const orders = yield* lookup(listOrders, {});
-    const candidates = orders.map(({ number, day, products }) => ({
+    const candidates = orders.map(({ number, day, status, products }) => ({
       aliases: products,
+      facts: { status },
       id: number,
       name: say("{number}, for {day}", { number, day }),
     }));

@@ -40,6 +40,7 @@ export const listOrders = tool({
       .select({
         number: orders.number,
         day: orders.deliveryDay,
+        status: orders.status,
         ids: sql<string>`group_concat(${orderItems.productId})`,
       })
       .from(orders)

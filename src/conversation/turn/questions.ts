@@ -32,7 +32,9 @@ export async function answerQuestions(turn: Turn, heard: Heard, goal: Goal, seq:
     state.unanswered = questions;
     if (awaitsIdentity(turn)) return goal;
     state.runs.unshift(openRun(state, IDENTIFY_FLOW));
-    return pursue(turn);
+    const next = await pursue(turn);
+    // The message may have held the customer's details too.
+    return next && turn.state.customer ? answerQuestions(turn, heard, next, seq) : next;
   }
   if (outcome !== "answered") heard.offerPerson = true;
   if (outcome === "refused") {

@@ -1,5 +1,6 @@
 import { slotsOf } from "../../agent/agent.ts";
 import type { Command } from "../../agent/commands.ts";
+import { isSubstantial } from "../../agent/commands.ts";
 import { toSay } from "../../agent/say.ts";
 import { listsIn } from "../../agent/slots/paths.ts";
 import { isValid, type Run, type State } from "../../agent/state.ts";
@@ -39,8 +40,8 @@ export function apply(situation: Situation, state: State, commands: readonly Com
         break;
       case "identify":
         state.details = { ...state.details, [command.slot]: command.value };
-        if (!application.open && commands.every(({ type }) => type === "identify" || type === "greeting"))
-          application.say(situation.words("detailsNoted"), "wording");
+        if (commands.some((other) => other.type !== "identify" && isSubstantial(other))) break;
+        if (!application.open) application.say(situation.words("detailsNoted"), "wording");
         application.closing ??= "howCanIHelp";
         break;
       case "agree":
