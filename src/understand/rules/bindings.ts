@@ -71,8 +71,9 @@ function isNegated(reading: Reading, draft: Draft): boolean {
 
 /** Whether the words before a value give it another role: "after Friday" is a limit, and "back on Friday" no departure. */
 function hasOtherRole(reading: Reading, draft: Draft, { slots }: Scope): boolean {
-  const { kind, catalog, options, follows } = slotAt(slots, draft.slot) ?? {};
+  const { kind, catalog, options, follows, countsItem } = slotAt(slots, draft.slot) ?? {};
   const { previous, hasName } = draft;
+  if (countsItem && reading.before("identifier", draft)) return true;
   const isReturn = kind === "date" && listsIn(slots).length > 0 && reading.has("back", leadOf(draft));
   if (isReturn && !hasName && !follows) return true;
   // "A bulb for the lamp"
@@ -98,7 +99,9 @@ function mayBeTakenBack(reading: Reading, draft: Draft): boolean {
 
 /** Whether the customer tells of themselves, as in "I am 45" and "my desk". "We are six" and "I'm vegan" may answer. */
 function isAboutCustomer(reading: Reading, draft: Draft, scope: Scope): boolean {
-  const { catalog, options, countsItem } = slotAt(scope.slots, draft.slot) ?? {};
+  const { kind, catalog, options, countsItem } = slotAt(scope.slots, draft.slot) ?? {};
+  // A way to reach them is about them in any case.
+  if (kind === "email" || kind === "phone") return false;
   if (catalog && reading.before("possessive", draft) && currentOf(scope, draft.slot) === undefined) return true;
   const isAnswer =
     !countsItem && isAskedFor(scope, draft.slot) && reading.has(options ? "present" : "party", leadOf(draft));

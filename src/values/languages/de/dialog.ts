@@ -46,6 +46,7 @@ export const dialog: DialogWords = {
     party: list("wir sind"),
     link: list("auf, zu, ist, lautet, soll sein"),
     preposition: list("für, zu, zum, zur, am, an, in, im, um, bis, mit, von, auf, unter"),
+    identifier: list("Nummer, Nr, Hausnummer"),
     at: list("in, im, am, an, bei"),
     any: list("jede, jeder, jeden, überall"),
     from: list("von, ab, aus"),

@@ -65,6 +65,7 @@ export const dialog: DialogWords = {
     party: list("we are, we will be"),
     link: list("to, is, should be, should say, should read, to say"),
     preposition: list("for, to, on, in, at, by, with, from, under, as, so that"),
+    identifier: list("number, house number"),
     at: list("at, in, on, near"),
     any: list("any, anywhere, anyone, anytime, everywhere, everything from, everything in"),
     from: list("from, start in, start from, starting in, starting from, leave from, leaving from, out of"),

@@ -53,6 +53,8 @@ export type Cue =
   /** Leads from a slot's name to its value: "to", "should be". */
   | "link"
   | "preposition"
+  /** "number": the number that follows names something, and counts nothing. */
+  | "identifier"
   /** "in", "at": what follows is a place or a time. */
   | "at"
   | "from"

@@ -1,0 +1,39 @@
+import { address, agent, code, email, flow, formatAddress, number, say } from "saydo";
+import { TestConversation } from "saydo/testing";
+import { expect, test } from "vitest";
+
+function asking(slots) {
+  const post = flow({
+    description: "Send parcels",
+    match: { phrases: ["send"] },
+    slots,
+    *steps({ ask }) {
+      const values = [];
+      for (const name of Object.keys(slots)) values.push(yield* ask(name, `Which ${name}?`));
+      return say("Noted: {values}.", { values: values.map((value) => (value.street ? formatAddress(value) : value)) });
+    },
+  });
+  const chat = new TestConversation(agent({ name: "post", business: "a post office", flows: { post }, tools: [] }));
+  return async (...messages) => {
+    for (const text of messages) await chat.say(text);
+    return chat.messages.at(-1).text;
+  };
+}
+
+test.each(["LS1 4AB", "ls1 4ab", "it's LS1 4AB"])("a pattern with a space reads %j as one code", async (text) => {
+  const talk = asking({ postcode: code({ pattern: /[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}/ }) });
+  expect(await talk("send", text)).toContain("Noted: LS1 4AB.");
+});
+
+test.each(["12 Oak Road, Leeds LS1 4AB", "12 Oak Road, 10115 Berlin"])("%j is shown in its own order", async (text) => {
+  expect(await asking({ to: address() })("send", text)).toContain(`Noted: ${text}.`);
+});
+
+test("a house number is no quantity", async () => {
+  const talk = asking({ parcels: number({ countsItem: true }), to: email() });
+  expect(await talk("send", "2", "number 4 instead", "jo@example.com")).toContain("Noted: 2 and jo@example.com.");
+});
+
+test('"I\'m" before an email address casts no doubt on it', async () => {
+  expect(await asking({ from: email() })("send. I'm jo@example.com")).toContain("Noted: jo@example.com.");
+});
