@@ -505,7 +505,7 @@ describe("after the sale", () => {
   needs(
     "action",
     { ledger: [write("returnItems")] },
-    [{}, { ledger: [read("getOrder", order("return requested"))] }],
+    [{}, { ledger: [read("getOrder", order("delivered"))] }],
     `
     Your return has been created.
     The jug has been marked for return.

@@ -27,13 +27,24 @@ function findSingleResult({ calls }: Grounds, { language }: Reading): string | u
   return call && `${call.path}.result`;
 }
 
+/** "One weekend pass" or "one open claim" picks the only item of a list that has a word after it. */
+function findItem({ end }: Found, { words }: Statement, grounds: Grounds): Field | undefined {
+  const after = words.filter((word) => word.start >= end).flatMap(({ terms }) => terms);
+  const items = grounds
+    .records()
+    .titles()
+    .map(({ item }) => item);
+  const only = after.map((term) => items.filter((item) => item.names().has(term))).find(({ length }) => length === 1);
+  return only?.[0]?.field;
+}
+
 export function checkFigures(reading: Reading, grounds: Grounds, statements: readonly Statement[]): Checked[] {
   const singleResult = lazy(() => findSingleResult(grounds, reading));
   const fields = new Map<string, Field | undefined>();
   const remembered = (identity: string, find: () => Field | undefined) =>
     fields.has(identity) ? fields.get(identity) : fields.set(identity, find()).get(identity);
 
-  return findFigures(reading).map((figure) => {
+  return findFigures(reading).map((figure): Checked => {
     const { found, isPrice } = figure;
     const claim = claimOf(figure);
     const sources = isPrice ? grounds.quoted() : grounds.all();
@@ -49,7 +60,15 @@ export function checkFigures(reading: Reading, grounds: Grounds, statements: rea
           return bound ?? findUnitPrice(binding);
         })
       : anywhere;
-    const source = field ? pathOf(field) : figure.presentsOne ? singleResult() : undefined;
+    const { asTime } = figure;
+    const time = !field && asTime && remembered(`hour ${asTime.readings}`, () => lookUpValue(asTime, sources, reading));
+    if (time) return { claim: "time", span: found, source: pathOf(time) };
+    const backing =
+      field ??
+      (figure.isOne && statement
+        ? remembered(`one ${placeOf(found, statement, reading)}`, () => findItem(found, statement, grounds))
+        : undefined);
+    const source = backing ? pathOf(backing) : figure.presentsOne ? singleResult() : undefined;
     return { claim, span: found, source, isMisplaced: anywhere !== undefined };
   });
 }

@@ -28,7 +28,7 @@ function voiceOf(spot: Spot): Voice {
   const { before, subject } = spot;
   const { has, speakerHas } = spot.survey;
   const isPerfect = isVerbLast(spot) ? has("speaker") && has("have") : is(before, "have") && speakerHas;
-  if (isPerfect || is(before, "speaker")) return "own";
+  if (isPerfect || is(before, "speaker")) return is(spot.token, "arrival") ? "fresh" : "own";
   if (has("fresh") && !has("earlier")) return "fresh";
   // "You have 3 alarms saved" tells what is there.
   if (has("have") && !speakerHas && !has("copula") && !is(before, "have", "copula") && !isVerbLast(spot))

@@ -14,8 +14,9 @@ export type EvidenceContext = ValueContext & { timeZone?: string };
 
 type Keys = readonly Key[] | undefined;
 
-/** A day, a time, or both, with or without an offset. Timetables mark the next day with "+1". */
-const STAMP = /^(?:(\d{4}-\d\d-\d\d)(?:[T ]|$))?(?:(\d\d?:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d|\+1)?)?$/;
+/** A day, a time, or both, with or without an offset. Timetables mark the next day with "+1". "13:00-17:00" is a range. */
+const STAMP =
+  /^(?!(?:\S+ )?\d\d?:\d\d-)(?:(\d{4}-\d\d-\d\d)(?:[T ]|$))?(?:(\d\d?:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d|\+1)?)?$/;
 const PHONE = /^[+(\d][\d\s()./-]{6,24}$/;
 const ISO_DURATION = /^P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?)?$/;
 const MINUTES_IN = { hour: 60, day: 1_440 };

@@ -5,7 +5,7 @@ import { mentions } from "../text/clauses.ts";
 import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
 import { is, type Kind, type Role, type Sense, type Token } from "../text/tokens.ts";
-import { definite, type Topic } from "./clause-survey.ts";
+import { definite, isNoun, type Topic } from "./clause-survey.ts";
 import { type Completion, completionAt, isVague, mayClaim, type Voice } from "./completion.ts";
 import { isMoment } from "./read-values.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
@@ -130,6 +130,13 @@ function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: R
   // "The fee is refunded if you cancel" states a rule.
   const isRule = mentions(clauses, "condition");
   const regrets = mentions(clauses, "apology");
+  const opener = clauses[0]?.tokens[0];
+  const isConsequence =
+    Boolean(opener?.sense.verbs.length) &&
+    !isNoun(opener) &&
+    !clauses[0]?.survey.has("copula") &&
+    opener?.sense.done.length === 0;
+  const isDenial = mentions(clauses, "negation");
   const readBack = readBackIn(clauses);
   let topic: Topic = { things: [], events: [] };
 
@@ -143,6 +150,10 @@ function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: R
     return (
       completionsIn(clause, namesTime, reading)
         .filter(({ voice }) => voice === "own" || voice === "fresh" || !isUnsure)
+        // "I couldn't, because you have a claim open" gives a reason, and hints at no deed.
+        .filter(({ voice }) => !(isDenial && isVague(voice) && is(clause.tokens[0], "conjunction")))
+        // "Cancel late and you're charged" states a rule too.
+        .filter(({ voice }) => !(voice === "standing" && isConsequence && is(clause.tokens[0], "coordinator")))
         // "Sorry, that time is booked": by someone else.
         .filter(
           ({ kinds, voice }) => !(regrets && voice === "standing" && kinds.includes("book") && !survey.has("customer")),

@@ -1,16 +1,22 @@
 import type { Found } from "../../values/found.ts";
+import { fold } from "../../values/words.ts";
 import { mentions } from "../text/clauses.ts";
 import { within } from "../text/mapped-text.ts";
 import { is, type Token } from "../text/tokens.ts";
-import { isMereWords, presentsOne, type Setting, tokenBefore } from "./mere-words.ts";
+import { hasNoun, isMereWords, isOne, presentsOne, type Setting, tokenAfter, tokenBefore } from "./mere-words.ts";
+import { calendarWordsOf } from "./read-values.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 
 /** A value that a draft states. A question states it too: "Shall I order it for $5?" */
 export interface Figure {
   found: Found;
   isPrice: boolean;
+  /** The word "one". */
+  isOne?: boolean;
   /** A "one" that a single result backs. */
   presentsOne?: boolean;
+  /** What else it may be: the "5" of "between 1 and 5" as a time of day. */
+  asTime?: Found;
 }
 
 const CAPITALS = /^[A-Z]{5,12}$/;
@@ -18,8 +24,7 @@ const CUE_DISTANCES = [1, 2, 3, 4];
 
 /** "The total is 549." A count would have its noun after it: "a total of 3 flights". */
 function isBarePrice(setting: Setting, previous: ReadClause | undefined): boolean {
-  const { found, clause } = setting;
-  const [next] = within(clause.tokens, { start: found.end, end: found.end + 2 });
+  const next = tokenAfter(setting);
   if (next && !is(next, "particle", "determiner")) return false;
   const label = previous?.mark.includes(":") ? previous.tokens.at(-1) : undefined;
   const lead = CUE_DISTANCES.map((distance) => tokenBefore(setting, distance) ?? label);
@@ -27,6 +32,15 @@ function isBarePrice(setting: Setting, previous: ReadClause | undefined): boolea
     lead.find((token) => !is(token, "copula", "adverb", "hedge", "customer")),
     "price",
   );
+}
+
+function asTime(setting: Setting): Found | undefined {
+  const { found } = setting;
+  const hour = found.kind === "number" && Number.isInteger(found.readings[0]) ? found.readings[0] : 0;
+  const lead = tokenBefore(setting);
+  if (hour < 1 || hour > 12 || hasNoun(setting) || is(lead, "have", "copula", "harmless")) return undefined;
+  const clock = (hours: number) => `${String(hours).padStart(2, "0")}:00`;
+  return { ...found, kind: "time", readings: [clock(hour), clock((hour + 12) % 24)] };
 }
 
 function figureOf(setting: Setting, previous: ReadClause | undefined, speaksOfDiscount: boolean): Figure {
@@ -38,6 +52,8 @@ function figureOf(setting: Setting, previous: ReadClause | undefined, speaksOfDi
     found,
     isPrice: found.kind === "money" || (found.kind === "percent" && speaksOfDiscount),
     presentsOne: presentsOne(setting),
+    isOne: isOne(setting),
+    asTime: asTime(setting),
   };
 }
 
@@ -74,14 +90,21 @@ function asksOpenly({ clauses }: ReadSentence): boolean {
 export function findFigures(reading: Reading): Figure[] {
   const { text, values, sentences } = reading;
   const firstCount = values.find((found) => found.kind === "number" && found.readings[0] > 1);
+  const isWeekday = ({ kind, start, end }: Found) =>
+    kind === "date" && calendarWordsOf(reading.language).weekdays.has(fold(text.slice(start, end)));
   // Every value is a figure until its words say otherwise.
   const figures = new Map<Found, Figure>(values.map((found) => [found, { found, isPrice: found.kind === "money" }]));
   for (const sentence of sentences) {
     if (within(values, sentence).length === 0) continue;
     const inOpenQuestion = asksOpenly(sentence);
     const speaksOfDiscount = mentions(sentence.clauses, "discount");
+    const weekdays = within(values, sentence).filter(isWeekday);
+    // Two weekdays are a range or a choice.
+    const isQualified =
+      weekdays.length > 1 || sentence.clauses.some(({ survey }) => survey.has("negation", "restriction"));
     for (const [index, clause] of sentence.clauses.entries()) {
-      for (const found of within(values, clause)) {
+      const inClause = within(values, clause);
+      for (const [position, found] of inClause.entries()) {
         const followsCount = firstCount !== undefined && firstCount.start < found.start;
         const setting = {
           found,
@@ -89,6 +112,9 @@ export function findFigures(reading: Reading): Figure[] {
           clause,
           listLength: within(reading.lists, found)[0]?.length,
           inOpenQuestion,
+          isQualified,
+          isWeekday: isWeekday(found),
+          followsValue: inClause[position - 1]?.kind === "number",
           followsCount,
         };
         if (isMereWords(setting)) figures.delete(found);

@@ -6,7 +6,7 @@ import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
 const asksOn = ({ clauses }: ReadSentence) =>
   clauses.some(({ mark }) => mark.includes("?")) && !clauses.some(({ survey }) => survey.has("courtesy"));
 
-const isCandid = (sentence: ReadSentence) =>
+export const isCandid = (sentence: ReadSentence) =>
   asksOn(sentence) || sentence.clauses.some(({ survey }) => survey.has("negation", "apology", "trouble"));
 
 /** "Your contact has your location." */

@@ -70,7 +70,7 @@ const NEIGHBOUR_REACH = 24;
 export function quotesOf(found: Found, text: string): string[] {
   const written = text.slice(found.start, found.end);
   if (NEVER_BY_WORDS.includes(found.kind)) return [];
-  if (!isSmallCount(found)) return [written];
+  if (!isSmallCount(found) && !(found.kind === "time" && /^\d\d?$/.test(written))) return [written];
   const before = wordsOf(text.slice(Math.max(0, found.start - NEIGHBOUR_REACH), found.start)).at(-1);
   const [after] = wordsOf(text.slice(found.end, found.end + NEIGHBOUR_REACH));
   return [...(before ? [`${before.text} ${written}`] : []), ...(after ? [`${written} ${after.text}`] : [])];

@@ -1,8 +1,14 @@
 import type { Found } from "../../values/found.ts";
 import { contains } from "../../values/span.ts";
 import { countWhile, within } from "../text/mapped-text.ts";
-import { is, type Token } from "../text/tokens.ts";
+import { is, type Role, type Token } from "../text/tokens.ts";
+import { isNoun } from "./clause-survey.ts";
 import type { ReadClause } from "./reading.ts";
+
+const NO_NOUN: Role[] = [
+  ...(["particle", "determiner", "adverb", "copula", "have", "hedge", "negation", "speaker", "customer"] as const),
+  ...(["condition", "interrogative", "today", "harmless", "trouble", "price"] as const),
+];
 
 /** A value with the words around it. */
 export interface Setting {
@@ -13,12 +19,27 @@ export interface Setting {
   listLength: number | undefined;
   /** Its sentence asks what, which or how. */
   inOpenQuestion: boolean;
+  /** Its sentence denies or restricts something, or names several weekdays. */
+  isQualified: boolean;
+  /** It is the name of a weekday and nothing more. */
+  isWeekday: boolean;
+  /** The value before it in its clause is a count. */
+  followsValue: boolean;
   /** A count above one came earlier in the draft. */
   followsCount: boolean;
 }
 
 export function tokenBefore({ found, clause: { tokens } }: Setting, distance = 1): Token | undefined {
   return tokens[countWhile(tokens, ({ end }) => end <= found.start) - distance];
+}
+
+export const tokenAfter = ({ found, clause }: Setting): Token | undefined =>
+  within(clause.tokens, { start: found.end, end: found.end + 2 }).find(({ start }) => start >= found.end);
+
+/** Whether a word follows that a number could count or measure. */
+export function hasNoun(setting: Setting): boolean {
+  const next = tokenAfter(setting);
+  return next !== undefined && (isNoun(next) || !(is(next, ...NO_NOUN) || next.sense.done.length > 0));
 }
 
 /** "One moment" */
@@ -45,7 +66,7 @@ function isHeading(setting: Setting): boolean {
   return clause.tokens.length === 2 && is(clause.tokens[0], "label");
 }
 
-const isOne = ({ found, written }: Setting) =>
+export const isOne = ({ found, written }: Setting) =>
   found.kind === "number" && found.readings[0] === 1 && !/\d/.test(written);
 
 /** The "one" that brings something up: "One is …", "There is one at 8", "I found one." */
@@ -55,13 +76,32 @@ export function presentsOne(setting: Setting): boolean {
   return !before || is(before, "existential", "copula", "have", "question", "coordinator", "harmless");
 }
 
-/** "I found 9 buses. One leaves at 8." picks one out and counts nothing. */
-function picksOne(setting: Setting): boolean {
-  const { found, followsCount, clause } = setting;
-  // In "4 trains, with one at 8", no noun follows that it could count.
-  const opensAside = clause.tokens[0] === tokenBefore(setting) && isOne(setting);
-  const [next] = within(clause.tokens, { start: found.end, end: found.end + 2 });
-  return followsCount && (presentsOne(setting) || (opensAside && is(next, "particle", "harmless")));
+/** "Add one", "the red one costs more" and "I found 9 buses. One leaves at 8" count nothing, and nor does "only half". */
+function isPronoun(setting: Setting): boolean {
+  const { found, written, followsCount } = setting;
+  if (found.kind !== "number" || found.readings[0] > 1 || found.readings[0] === 0 || /\d/.test(written)) return false;
+  const isDescribed =
+    is(tokenBefore(setting, 2), "determiner") && !is(tokenBefore(setting), "particle", "copula", "have");
+  return !hasNoun(setting) || (isDescribed && !isNoun(tokenAfter(setting))) || (followsCount && presentsOne(setting));
+}
+
+/** "We don't deliver on Sunday", "Monday to Friday" and "no rush today" put nothing on a day. */
+function isNoDate(setting: Setting): boolean {
+  const { found, written, clause, isQualified, isWeekday } = setting;
+  if (found.kind !== "date" || /\d/.test(written)) return false;
+  const isLoose = isWeekday || is(within(clause.tokens, found)[0], "today");
+  return isLoose ? isQualified : clause.survey.has("negation", "restriction");
+}
+
+/** "If it is a day late" supposes a length, and "three meals a week" is a rate. Neither gives one. */
+function isNoLength({ found, clause, followsValue }: Setting): boolean {
+  const article = clause.placed.find(({ token }) => token.start === found.start && is(token, "determiner"));
+  if (found.kind !== "duration" || !article) return false;
+  return (
+    article.mood === "denied" ||
+    (article.mood === "open" && clause.survey.has("copula")) ||
+    (followsValue && !is(article.before, "particle"))
+  );
 }
 
 /** "Here are two options:" above a list of two. */
@@ -69,5 +109,7 @@ const countsOwnList = ({ found, listLength }: Setting) => found.kind === "number
 
 /** Whether a value is only a way of speaking, and states nothing. */
 export function isMereWords(setting: Setting): boolean {
-  return [isIdiom, isCourteousToday, isPosition, isHeading, picksOne, countsOwnList].some((test) => test(setting));
+  return [isIdiom, isCourteousToday, isPosition, isHeading, isPronoun, isNoDate, isNoLength, countsOwnList].some(
+    (test) => test(setting),
+  );
 }

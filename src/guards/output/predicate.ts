@@ -32,6 +32,8 @@ export function isPredicate(spot: Spot): boolean {
   // Such a phrase brings its own subject: "payment has been received".
   if (token.text.split(" ").length >= WORDS_OF_A_CLAUSE && !is(token, "ambiguous")) return true;
   if (is(before, "determiner") && !is(before, "particle")) return false;
+  // "You put in 5%" is the customer's doing.
+  if (is(before, "customer") && before === clause.tokens[0] && !is(before, "copula", "have")) return false;
   const isListing = is(clause.tokens[0], "existential");
   if (is(before, "speaker") || (token.text.includes(" ") && (!isListing || is(before, "copula")))) return true;
   if (is(before, "copula")) return !isNoun(next) && !(is(subject ?? before, "existential") && mayDescribeNext(spot));
@@ -48,9 +50,10 @@ export function isPredicate(spot: Spot): boolean {
 
 /** "Returns are refunded to your card" tells how things are done. "Tickets are reserved" does not. */
 export function isHabit({ token, before, next, clause, survey, nextIsValue }: Spot): boolean {
-  const [opener] = clause.tokens;
-  const isBarePlural =
-    is(before, "plural") && opener !== before && !is(opener, ...SMALL_WORDS, "conjunction", "coordinator");
+  const opener = clause.tokens.find(
+    (one) => !is(one, "conjunction") && !(is(one, "particle") && one === clause.tokens[0]),
+  );
+  const isBarePlural = is(before, "plural") && opener !== before && !is(opener, ...SMALL_WORDS, "coordinator");
   const goesOn = next !== undefined || is(token, "ambiguous");
   return isBarePlural && goesOn && !nextIsValue() && !survey.topic?.things.includes("booking");
 }

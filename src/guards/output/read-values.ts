@@ -28,6 +28,14 @@ const monthsByUnit = perLanguage(
     ),
 );
 
+/** The folded names of the weekdays and the months. */
+export const calendarWordsOf = perLanguage((language) => {
+  const { weekday, month } = language.values.names;
+  const spelled = (lists: (string | undefined)[]) =>
+    new Set(lists.flatMap((list) => spellOut(list ?? "", language).map(fold)));
+  return { weekdays: spelled(Object.values(weekday)), months: spelled(Object.values(month)) };
+});
+
 /** The currency other than the US dollar that a locale writes as a bare "$". */
 const localDollar = memoize((locale) => {
   const writesBare = (currency: string) => BARE_DOLLAR.test(formatMoney({ minor: 0, currency }, locale));

@@ -1,6 +1,7 @@
 import type { Span } from "../../../values/span.ts";
 import { is } from "../../text/tokens.ts";
 import { nameReader } from "../names.ts";
+import { calendarWordsOf } from "../read-values.ts";
 import type { Binding } from "./bind-figure.ts";
 import { isName } from "./records.ts";
 import { isContent, termsOfWords, type Word } from "./statements.ts";
@@ -75,6 +76,7 @@ export function findFalseName({ statement, records, reading }: Binding): Span | 
     isContent(word) &&
     !word.terms.some(records.knows) &&
     !is(word.token, "idiom") &&
+    !calendarWordsOf(reading.language).months.has(word.text) &&
     /^\p{Lu}(?:\p{Ll}\p{L}*|\p{Lu}{2,})$/u.test(reading.text.slice(word.start, word.end));
   const capitalTellsNothing = (index: number) =>
     reading.language.guard.facts.capitalNouns || (index === 0 && earlier.length === 0);

@@ -3,6 +3,7 @@ import type { Field } from "../fields.ts";
 import { nameReader } from "../names.ts";
 import type { Binding } from "./bind-figure.ts";
 import { isDenied, wordsFor } from "./false-attribute.ts";
+import { isOutdated } from "./false-status.ts";
 import { isContent, isVerb, type Word } from "./statements.ts";
 import { fieldsOfSubject } from "./subjects.ts";
 import { vocabularyOf } from "./terms.ts";
@@ -50,6 +51,7 @@ export function findFalseFlag(binding: Binding): Span | undefined {
     const isAffirmed = !survey.has("negation") && (tags.has("free") || !words.some((word) => isDenied(word, binding)));
     if (isAffirmed && words.some(({ mood }) => mood !== "fact")) continue;
     const fields = fieldsOfSubject(same, words, binding);
+    if (words.some(({ token }) => fields.some((field) => isOutdated(field, token, binding)))) continue;
     const isContradicted = fields.length > 0 && fields.every(({ value }) => value !== isAffirmed);
     if (isContradicted && isPlain(words, fields, binding)) return words.at(-1);
   }

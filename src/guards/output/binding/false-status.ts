@@ -3,14 +3,14 @@ import type { Status } from "../../../values/languages/sections/guard-facts.ts";
 import { memoize } from "../../../values/memoize.ts";
 import type { Span } from "../../../values/span.ts";
 import { fold } from "../../../values/words.ts";
-import { entriesOf, type Token } from "../../text/tokens.ts";
+import { entriesOf, is, type Token } from "../../text/tokens.ts";
 import type { Field } from "../fields.ts";
 import { nameReader, wordsOfName } from "../names.ts";
 import type { Reading } from "../reading.ts";
 import type { Binding } from "./bind-figure.ts";
 import { isName } from "./records.ts";
 import { isContent, isVerb } from "./statements.ts";
-import { fieldsOfSubject } from "./subjects.ts";
+import { fieldsOfSubject, otherItemFinder } from "./subjects.ts";
 import { vocabularyOf } from "./terms.ts";
 
 export const OVER: readonly Status[] = ["rejected", "expired", "cancelled"];
@@ -69,6 +69,10 @@ function heldBy({ key, value }: Field, { language }: Reading): Status[] {
 function isPredicate({ from, to }: Mention, { statement: { words, clause }, reading }: Binding): boolean {
   const { has } = clause.survey;
   const [first, next, lead] = [words[from], words[to], words.slice(0, from)];
+  // "On its way back" is another phrase than "on its way".
+  if (next && next.token === first?.token) return false;
+  // "I've submitted it" tells of a deed.
+  if (lead.some(({ token }) => is(token, "speaker")) && !has("copula")) return false;
   if ((next && isContent(next)) || has("hedge") || (has("plural") && !has("customer", "determiner"))) return false;
   return (
     first?.mood === "denied" ||
@@ -85,7 +89,7 @@ function isToldBeside(field: Field, status: Status, { reading }: Binding): boole
 }
 
 /** Whether a write of this turn may have changed what a lookup found. */
-function isOutdated(field: Field, { sense }: Token, { records, reading }: Binding): boolean {
+export function isOutdated(field: Field, { sense }: Token, { records, reading }: Binding): boolean {
   return (
     !records.callOf(field)?.writes &&
     records.writes.some(
@@ -104,7 +108,8 @@ function isOutdated(field: Field, { sense }: Token, { records, reading }: Bindin
 /** "Your policy is active", when its status is "lapsed". */
 export function findFalseStatus(binding: Binding): Span | undefined {
   const { statement, records, reading } = binding;
-  for (const mention of statusReader(reading.language).inWords(statement.words.map(({ text }) => text))) {
+  const { inWords, inName } = statusReader(reading.language);
+  for (const mention of inWords(statement.words.map(({ text }) => text))) {
     const { status, from, to } = mention;
     const predicate = statement.words.slice(from, to);
     const [first] = predicate;
@@ -114,13 +119,21 @@ export function findFalseStatus(binding: Binding): Span | undefined {
     const fields = fieldsOfSubject(statuses, predicate, binding);
     if (fields.length === 0 || fields.some((field) => isOutdated(field, first.token, binding))) continue;
     const held = fields.flatMap((field) => heldBy(field, reading));
+    // Of several records, the statement may be about any that it does not rule out.
+    const isOther = otherItemFinder(binding);
+    const keys = new Set(fields.map(({ key }) => key));
+    const candidates = records.leaves.filter((field) => keys.has(field.key) && !isOther(field));
+    const isTold = (field: Field) =>
+      (keys.has(field.key) || records.itemsAround(field).some(({ siblings }) => siblings.length > 1)) &&
+      (isName(field.value) ? inName(field.value) : heldBy(field, reading)).includes(status);
     // A flag that is denied is the matter of `findFalseFlag`.
     const isFalse =
       first.mood === "denied"
-        ? held.every((one) => one === status) && fields.every(({ value }) => value !== true)
+        ? [...fields, ...candidates].every((field) => field.value !== true && heldBy(field, reading).join() === status)
         : first.mood === "fact" &&
           held.some((one) => excludes(one, status)) &&
-          !fields.some((field) => isToldBeside(field, status, binding));
+          !fields.some((field) => isToldBeside(field, status, binding)) &&
+          !records.leaves.some((field) => isTold(field) && !isOther(field));
     if (isFalse) return { start: first.start, end: predicate.at(-1)?.end ?? first.end };
   }
   return undefined;

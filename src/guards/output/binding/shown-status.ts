@@ -1,25 +1,101 @@
-import type { Span } from "../../../values/span.ts";
+import type { Language } from "../../../values/languages/index.ts";
+import type { Thing } from "../../../values/languages/sections/guard.ts";
+import type { Status } from "../../../values/languages/sections/guard-facts.ts";
+import type { Kind } from "../../text/tokens.ts";
+import { keysOfField } from "../field-values.ts";
 import type { Field } from "../fields.ts";
-import { nameReader } from "../names.ts";
+import type { ActionClaim } from "../find-actions.ts";
+import { keysOfClaim } from "../keys.ts";
+import { isAffirmed, nameReader, thingsIn } from "../names.ts";
+import { kindsOfMaking } from "../write-kinds.ts";
 import type { Binding } from "./bind-figure.ts";
+import { wordsFor } from "./false-attribute.ts";
 import { OVER, statusReader } from "./false-status.ts";
 import { isName } from "./records.ts";
 import { isContent, termsOfWords, type Word } from "./statements.ts";
-import { fieldsOfSubject } from "./subjects.ts";
+import { otherItemFinder } from "./subjects.ts";
 import { isConcept, vocabularyOf } from "./terms.ts";
 
-/** `directDebit: "inactive"` or `progress: "sent to lab"`, but not `tariff: "Fixed Saver"`. */
-function isShownByText(said: string, value: string, { reading: { language } }: Binding): boolean {
-  const { on, off, isSmall } = vocabularyOf(language);
-  const { inName, inWords } = statusReader(language);
-  const { words, isDenied } = nameReader(language)(value);
+const NOT_DONE: readonly Status[] = [...OVER, "pending", "unpaid", "unavailable"];
+const PART_OF_TEXT = /[,;.(]/;
+const LONGEST_TEXT = 200;
+
+function isPast(text: string, language: Language): boolean {
+  const { words, senses } = nameReader(language)(text);
+  return (
+    senses.some(({ done }) => done.length > 0) || words.some((word) => language.guard.claims.participle.test(word))
+  );
+}
+
+/** Whether a key or a part of a text could mean what was said: it has that word, or one of its kind or status. */
+function resembles({ word, kinds }: ActionClaim, text: string, { reading: { language } }: Binding): boolean {
+  const { on, off, termsIn } = vocabularyOf(language);
+  const { inName } = statusReader(language);
+  const { words, senses, isDenied } = nameReader(language)(text);
   if (isDenied) return false;
-  const text = words.join(" ");
-  if (text === said || (words[0] === said && isSmall(words[1] ?? ""))) return true;
-  if ([on, off].some((same) => same.has(said) && same.has(text))) return true;
-  const held = inWords(words).find(({ from, to }) => to - from === words.length)?.status;
-  if (!held) return false;
-  return inName(said).includes(held) || (off.has(said) && (held === "suspended" || OVER.includes(held)));
+  const stems = termsIn(word).filter((term) => !isConcept(term));
+  if (
+    (isPast(text, language) || inName(text).length > 0) &&
+    stems.length > 0 &&
+    stems.every((stem) => termsIn(text).includes(stem))
+  )
+    return true;
+  // A place on the waitlist is no booking.
+  if (inName(text).includes("pending") !== inName(word).includes("pending")) return false;
+  if (senses.some(({ done }) => kinds.some((kind) => done.includes(kind)))) return true;
+  if (kinds.includes("book") && inName(text).includes("approved")) return true;
+  if ([on, off].some((same) => same.has(word) && same.has(words.join(" ")))) return true;
+  return inName(text).some(
+    (held) => inName(word).includes(held) || (off.has(word) && (held === "suspended" || OVER.includes(held))),
+  );
+}
+
+/** `progress: "sent to lab"` or `approvedOn: "…"`, but not `tariff: "Fixed Saver"`. */
+function isShownByWords(claim: ActionClaim, { key, value }: Field, binding: Binding): boolean {
+  const nameOf = nameReader(binding.reading.language);
+  if (nameOf(key).tags.has("labels") || nameOf(key).tags.has("bookkeeping")) return false;
+  if (typeof value !== "number" && isAffirmed(value, nameOf) && resembles(claim, key, binding)) return true;
+  if (typeof value !== "string" || value.length > LONGEST_TEXT) return false;
+  const isProperName = /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+$/u.test(value) && !nameOf(key).tags.has("status");
+  return !isProperName && value.split(PART_OF_TEXT).some((part) => resembles(claim, part, binding));
+}
+
+/** Whether some words name a field by its key or its item. */
+function isNamed(field: Field, words: readonly Word[], { records, reading }: Binding): boolean {
+  // Every record has a "status".
+  const label = nameReader(reading.language)(field.key).words.join() === "status" ? [] : records.labelOf(field);
+  const own = [...label, ...(records.itemsAround(field)[0]?.names() ?? [])];
+  return termsOfWords(words).some((term) => !isConcept(term) && own.includes(term));
+}
+
+/** A state that the rules cannot compare with what was said: "dropped" for "removed", or "upheld" for "accepted". */
+function isIncomparable({ kinds }: ActionClaim, field: Field, others: readonly Word[], binding: Binding): boolean {
+  const { language } = binding.reading;
+  const isKeyNamed = () => wordsFor(field.key, binding)?.every((word) => others.includes(word)) === true;
+  if (field.value === true) return kinds.length === 0 && isKeyNamed();
+  if (!isName(field.value) || !/^\p{Ll}/u.test(field.value)) return false;
+  const [state = ""] = field.value.split(PART_OF_TEXT);
+  const { senses, isDenied } = nameReader(language)(state);
+  const statuses = statusReader(language).inName(field.value);
+  const done = senses.flatMap((sense) => sense.done);
+  if (isDenied || statuses.some((status) => NOT_DONE.includes(status))) return false;
+  if (kinds.length === 0)
+    return isPast(state, language) || statuses.length > 0 ? isNamed(field, others, binding) : isKeyNamed();
+  const key = nameReader(language)(field.key);
+  const isOfKind = [...kindsOfMaking(thingsIn(key)), ...key.senses.flatMap(({ nouns }) => nouns)].some(
+    (kind) => kind !== "any" && kinds.includes(kind),
+  );
+  const isUnknown = isPast(state, language) && statuses.length === 0 && !kinds.some((kind) => done.includes(kind));
+  return isUnknown && (isOfKind || isNamed(field, others, binding));
+}
+
+/** `charge: 6.5` for "You were charged $6.50". */
+function isShownByAmount({ word }: ActionClaim, field: Field, { statement, reading }: Binding): boolean {
+  const { termsIn } = vocabularyOf(reading.language);
+  const [stem] = termsIn(word).filter((term) => !isConcept(term));
+  if (!stem || termsIn(field.key).some((term) => !isConcept(term) && term !== stem)) return false;
+  const held = termsIn(field.key).includes(stem) ? keysOfField.money(field, reading) : undefined;
+  return statement.values.some((found) => keysOfClaim(found).some((key) => held?.includes(key)));
 }
 
 /** "SSL is disabled" for `sslEnabled: false`, and "It is unlocked" for `locked: false`. */
@@ -33,26 +109,60 @@ function isShownByFlag(said: string, { key, value }: Field, others: readonly Wor
   return !isDenied && (isOn ? on : off).has(said) && feature.every((term) => isConcept(term) || named.includes(term));
 }
 
-/** The field that shows a statement's subject to be in the state that some of its words give, under any key. */
-export function findShownStatus(span: Span, binding: Binding): Field | undefined {
-  const { statement, records, reading } = binding;
-  const nameOf = nameReader(reading.language);
-  const predicate = statement.words.filter(({ start }) => start === span.start);
-  const others = statement.words.filter((word) => !predicate.includes(word));
-  const said = predicate.map(({ text }) => text).join(" ");
-  const shows = (field: Field) =>
-    isName(field.value)
-      ? !nameOf(field.key).tags.has("labels") && isShownByText(said, field.value, binding)
-      : typeof field.value === "boolean" && isShownByFlag(said, field, others, binding);
-  // A slot that is "booked" in a list of times is someone else's.
-  const isOwn = (field: Field) => !nameOf(records.callOf(field)?.action ?? "").tags.has("prospects");
-  // In "waitlisted for Latin and booked for Logic", each half names its own record.
-  const scope = others.some(isContent) ? { ...binding, statement: { ...statement, earlier: [] } } : binding;
+/** What a tool could have been asked to do, so that a lookup is no ground for saying it. */
+const DEEDS: readonly Kind[] = ["cancel", "change", "refund", "save"];
+const DEALS: readonly Thing[] = ["booking", "order", "payment", "entry"];
 
-  for (const key of new Set(records.leaves.filter(shows).map(({ key }) => key))) {
-    const same = records.leaves.filter((field) => field.key === key && isOwn(field));
-    const field = fieldsOfSubject(same, predicate, scope).find(shows);
-    if (field) return field;
-  }
-  return undefined;
+/**
+ * The rules know how bookings, orders and payments stand. Of anything else, such as a wristband or the printing, they
+ * cannot tell whether a record shows the state.
+ */
+function findSubject(claim: ActionClaim, fields: readonly Field[], binding: Binding): Field | undefined {
+  const { start, kinds, things, voice } = claim;
+  const isDeed = kinds.length > 0 && kinds.every((kind) => DEEDS.includes(kind));
+  const isFresh = voice === "fresh";
+  if (voice === "own" || isDeed || (isFresh && (kinds.length > 0 || things.length > 0))) return undefined;
+  const matter = binding.statement.words.filter((word) => word.start !== start && isContent(word));
+  const subject = matter.filter(({ end }) => end <= start);
+  const isDeal = (subject.length > 0 ? subject : matter).some(({ token }) =>
+    token.sense.things.some((thing) => DEALS.includes(thing)),
+  );
+  if (isDeal || matter.length === 0 || (subject.length === 0 && kinds.includes("book"))) return undefined;
+  const filled = fields.filter(({ value }) => value);
+  const named = filled.find((field) => isNamed(field, matter, binding));
+  // Only a lookup can show a state that stood before this turn.
+  return named ?? (isFresh ? undefined : filled.find((field) => binding.records.callOf(field)?.writes === false));
+}
+
+/** A field that plausibly shows the state that a claim reports, under any key. Whether it truly does is left to the judge. */
+export function findShownStatus(claim: ActionClaim, fields: readonly Field[], binding: Binding): Field | undefined {
+  const { statement, records, reading } = binding;
+  const others = statement.words.filter(({ start }) => start !== claim.start);
+  const nameOf = nameReader(reading.language);
+  const { termsIn } = vocabularyOf(reading.language);
+  const isOther = otherItemFinder(binding);
+  // A slot that is "booked" in a list of times is someone else's.
+  const isOwn = (field: Field) => !nameOf(records.callOf(field)?.action ?? "").tags.has("prospects") && !isOther(field);
+  const hasSubject = others.some((word) => isContent(word) && word.end <= claim.start);
+  const named = termsOfWords(others);
+  const isLiteral = ({ key, value }: Field) =>
+    nameOf(key).tags.has("status") || [key, String(value)].some((text) => nameOf(text).words.includes(claim.word));
+  // A "visit" may be any of the repairs, where the tool names nothing else that the pack knows.
+  const isListed = (field: Field) =>
+    nameOf(field.key).tags.has("status") && thingsIn(nameOf(records.callOf(field)?.action ?? "")).length === 0;
+  const isAboutIt = (field: Field) =>
+    !hasSubject ||
+    isNamed(field, others, binding) ||
+    termsIn(records.callOf(field)?.action ?? "").some((term) => named.includes(term)) ||
+    (isLiteral(field) &&
+      (claim.things.length === 0 || isListed(field) || named.some((term) => records.contextOf(field).has(term))));
+  const shows = (field: Field) =>
+    (isShownByWords(claim, field, binding) && isAboutIt(field)) ||
+    isShownByAmount(claim, field, binding) ||
+    (typeof field.value === "boolean" && isShownByFlag(claim.word, field, others, binding));
+  return (
+    fields.find((field) => shows(field) && isOwn(field)) ??
+    fields.find((field) => isIncomparable(claim, field, others, binding) && isOwn(field)) ??
+    findSubject(claim, fields.filter(isOwn), binding)
+  );
 }

@@ -1,6 +1,8 @@
 import type { Field } from "../fields.ts";
 import { isMoment } from "../read-values.ts";
 import type { Binding } from "./bind-figure.ts";
+import { wordsFor } from "./false-attribute.ts";
+import type { Item } from "./records.ts";
 import { isContent, type Statement, type Word } from "./statements.ts";
 import { holds, namesIn } from "./wrong-item.ts";
 
@@ -37,4 +39,25 @@ export function fieldsOfSubject(fields: readonly Field[], predicate: readonly Wo
       records.titles().some(({ item }) => item.names().has(name)),
     );
   return best === 0 && isOfOther ? [] : scored.filter(({ score }) => score === best).map(({ field }) => field);
+}
+
+/** Tells whether a field is surely on another item than a statement's, which it names by its whole title, its id or its time. */
+export function otherItemFinder(binding: Binding): (field: Field) => boolean {
+  const { statement, records, reading } = binding;
+  const ids = namesIn([{ ...statement, words: [] }], reading);
+  const times = statement.values.filter(({ kind }) => kind === "time");
+  const named = new Set(
+    records
+      .titles()
+      .filter(
+        ({ item, title }) =>
+          ids.some((id) => item.names().has(id)) ||
+          times.some((time) => holds(item, time, reading)) ||
+          wordsFor(title, binding),
+      )
+      .map(({ item }) => item),
+  );
+  const lists = new Set([...named].map(({ siblings }) => siblings));
+  const isOther = (item: Item) => !named.has(item) && lists.has(item.siblings);
+  return (field) => records.itemsAround(field).some(isOther);
 }

@@ -79,7 +79,11 @@ export function isInWrongField(
   const said = termsOfWords(lead);
   const isNamed = records.labelOf(field).some((term) => said.includes(term));
   const own = records.callOf(field)?.writes ? new Set(records.labelOf(field)) : context;
-  const foreign = termsOfWords(labels).filter((term) =>
+  // "Starting" names `effective` by its concept, though another key has its stem.
+  const unmatched = isMoment(found)
+    ? labels.filter(({ terms }) => !terms.some((term) => records.labelOf(field).includes(term)))
+    : labels;
+  const foreign = termsOfWords(unmatched).filter((term) =>
     term === PRICE ? found.kind === "money" && !own.has(term) && isPlain() : !context.has(term),
   );
   if (foreign.length === 0) return false;

@@ -21,6 +21,8 @@ export const roles: Roles = {
   negation: list(`nicht, nichts, kein, keine, keinen, keinem, keiner, nie, niemals, niemand, weder, fehlgeschlagen,
     leider nicht, noch nicht`),
   noSubject: list("nichts, niemand, weder"),
+  restriction: list("nur, geschlossen, außer, wenn, falls, jeden, normalerweise, werktags, wochenende"),
+  arrival: [],
   apology: list("leider, leid, entschuldigung"),
   trouble: list(`fehler, problem, schief, abgelehnt, vergeben, ausverkauft, ausgebucht, stattdessen, voll, belegt,
     abgelaufen, ungültig, falsch, fehlt, überschritten, nur, bereits, erneut, noch, unverändert`),

@@ -12,7 +12,7 @@ export const actions: ClaimWords["actions"] = {
       lodged, raised, opened, requested, issued, applied, consider it done, is yours, are yours, all yours, now yours,
       in effect, taken effect, executed, authorized, authorised, granted, posted, finished, did it, started, succesful,
       successfull, sucessful, sucessfull, received confirmation, received a confirmation, worked, youre in, put,
-      went out, gone out, came through, come through, put through, put in, sent off, wrapped up, generated, worked out,
+      went out, gone out, came through, come through, put through, put in, sent off, sent in, wrapped up, generated, worked out,
       marked, request is in, created, sent for review, sent for approval`),
     nouns: [],
   },

@@ -40,8 +40,8 @@ export const facts: FactWords = {
   },
   statuses: {
     pending: list(`pending, processing, under review, in review, being reviewed, being processed, in progress, awaiting,
-      waitlisted, on the waitlist, submitted, queued, preparing, being prepared, backordered`),
-    approved: list("approved, accepted, granted, confirmed"),
+      waitlisted, on the waitlist, waitlist, waiting list, submitted, queued, preparing, being prepared, backordered`),
+    approved: list("approved, accepted, agreed, upheld, granted, confirmed"),
     rejected: list("rejected, denied, declined, refused, turned down, failed"),
     active: list("active, valid, in force, in good standing, up and running, enabled"),
     expired: list("expired, lapsed, inactive, run out, terminated, ended"),

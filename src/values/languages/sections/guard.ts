@@ -52,6 +52,10 @@ export interface Roles {
   negation: Phrases;
   /** A negation that denies its whole clause: "none". */
   noSubject: Phrases;
+  /** Makes a weekday in its sentence a matter of rules and not a date: "only", "closed". */
+  restriction: Phrases;
+  /** Tells what has reached the speaker, which is no deed: "got your payment". */
+  arrival: Phrases;
   apology: Phrases;
   /** Says without a negation that something went wrong: "declined". */
   trouble: Phrases;
