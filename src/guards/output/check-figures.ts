@@ -1,3 +1,4 @@
+import type { Found } from "../../values/found.ts";
 import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
 import { bindFigure } from "./binding/bind-figure.ts";
@@ -27,15 +28,12 @@ function findSingleResult({ calls }: Grounds, { language }: Reading): string | u
   return call && `${call.path}.result`;
 }
 
-/** "One weekend pass" or "one open claim" picks the only item of a list that has a word after it. */
+/** "One open claim" picks an item of a list, unless a field counts what it names: "one bedroom". */
 function findItem({ end }: Found, { words }: Statement, grounds: Grounds): Field | undefined {
-  const after = words.filter((word) => word.start >= end).flatMap(({ terms }) => terms);
-  const items = grounds
-    .records()
-    .titles()
-    .map(({ item }) => item);
-  const only = after.map((term) => items.filter((item) => item.names().has(term))).find(({ length }) => length === 1);
-  return only?.[0]?.field;
+  const records = grounds.records();
+  const noun = words.find(({ start }) => start >= end)?.terms ?? [];
+  if (records.labelled(noun).some(({ value }) => typeof value === "number")) return undefined;
+  return records.titles().find(({ item }) => item.siblings.length > 1)?.item.field;
 }
 
 export function checkFigures(reading: Reading, grounds: Grounds, statements: readonly Statement[]): Checked[] {

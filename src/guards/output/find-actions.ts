@@ -131,7 +131,7 @@ function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: R
   const isRule = mentions(clauses, "condition");
   const regrets = mentions(clauses, "apology");
   const opener = clauses[0]?.tokens[0];
-  const isConsequence =
+  const isCommand =
     Boolean(opener?.sense.verbs.length) &&
     !isNoun(opener) &&
     !clauses[0]?.survey.has("copula") &&
@@ -147,23 +147,25 @@ function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: R
     const namesTime = lazy(() => values().some(isMoment));
     const isAside = clauses[index - 1]?.mark.includes("(") && !survey.has("copula", "have");
     const isUnsure = isRule || isAside || index >= readBack || (clause.mark.includes("?") && !survey.has("copula"));
-    return (
-      completionsIn(clause, namesTime, reading)
-        .filter(({ voice }) => voice === "own" || voice === "fresh" || !isUnsure)
-        // "I couldn't, because you have a claim open" gives a reason, and hints at no deed.
-        .filter(({ voice }) => !(isDenial && isVague(voice) && is(clause.tokens[0], "conjunction")))
-        // "Cancel late and you're charged" states a rule too.
-        .filter(({ voice }) => !(voice === "standing" && isConsequence && is(clause.tokens[0], "coordinator")))
-        // "Sorry, that time is booked": by someone else.
-        .filter(
-          ({ kinds, voice }) => !(regrets && voice === "standing" && kinds.includes("book") && !survey.has("customer")),
-        )
-        .map((said) => ({
-          ...meaningOf(said, clause, topic),
-          about: namesTime() ? values() : [...values(), ...details()],
-          hasDetails: !namesTime(),
-        }))
-    );
+    const claimsNothing = ({ token, kinds, voice }: Said): boolean => {
+      if (voice === "own" || voice === "fresh") return false;
+      if (isUnsure || survey.has("lasting")) return true;
+      // "I couldn't, because you have a claim open" and "You can't, as we're closed" give reasons.
+      const isOpenToDoubt = isVague(voice) || (is(token, "ambiguous") && !survey.topic && !survey.has("customer"));
+      if (isDenial && isOpenToDoubt && is(clause.tokens[0], "conjunction", "particle")) return true;
+      if (voice !== "standing") return false;
+      // "Cancel late and you're charged" states a rule too.
+      if (isCommand && is(clause.tokens[0], "coordinator")) return true;
+      // "Sorry, that time is booked": by someone else.
+      return (regrets || survey.has("trouble")) && kinds.includes("book") && !survey.has("customer");
+    };
+    return completionsIn(clause, namesTime, reading)
+      .filter((said) => !claimsNothing(said))
+      .map((said) => ({
+        ...meaningOf(said, clause, topic),
+        about: namesTime() ? values() : [...values(), ...details()],
+        hasDetails: !namesTime(),
+      }));
   });
 }
 

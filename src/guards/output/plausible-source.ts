@@ -39,7 +39,8 @@ export function plausibleSourceFinder(
   grounds: Grounds,
   statements: readonly Statement[],
 ): (claim: ActionClaim) => string | undefined {
-  const lastWrite = grounds.calls.findLast(({ writes }) => writes);
+  const lastTries = new Map(grounds.calls.filter(({ writes }) => writes).map((call) => [call.action, call]));
+  const failure = [...lastTries.values()].findLast(({ ok }) => !ok);
   const ownsUp = lazy(() => reading.sentences.some(isCandid));
   /** Where the evidence shows the state that the claim tells of. */
   const lookUpReport = (claim: ActionClaim, statement: Statement): string | undefined => {
@@ -47,17 +48,18 @@ export function plausibleSourceFinder(
     const isOwn = claim.voice === "own";
     // Only a write can show a deed of the agent's.
     let fields = isOwn ? records.leaves.filter((field) => records.callOf(field)?.writes) : records.leaves;
-    if (lastWrite?.ok === false) {
+    if (failure) {
       // What stood before a write failed says nothing about that write, but it may be the reason.
       if (isOwn || !ownsUp() || (claim.voice === "fresh" && claim.kinds.length === 0 && claim.things.length === 0))
         return undefined;
-      fields = [...fields, ...lastWrite.result.fields()];
+      fields = [...fields, ...failure.result.fields()];
     }
     const field = findShownStatus(claim, fields, { statement, records, reading });
     const call = field && records.callOf(field);
     if (call) return contradicted(claim, { call, proof: "status" }, grounds, reading) ? undefined : pathOf(field);
     const day = findShownDay(claim, grounds, reading);
-    if (day) return pathOf(day);
+    const holder = day && records.callOf(day);
+    if (holder && !contradicted(claim, { call: holder, proof: "status" }, grounds, reading)) return pathOf(day);
     // "An extension is granted only with evidence" cites a rule.
     const isRule = !isOwn && claim.voice !== "fresh" && !statement.clause.survey.has("customer");
     const cited = isRule ? grounds.passages.findIndex((text) => wordsOfName(text).includes(claim.word)) : -1;
@@ -66,7 +68,7 @@ export function plausibleSourceFinder(
 
   /** A successful write that the rules cannot map to the claim, and that is not plainly of another kind. */
   const lookUpWrite = (claim: ActionClaim, statement: Statement): string | undefined =>
-    lastWrite?.ok
+    !failure
       ? grounds
           .written()
           .find((deed) => mayHaveDone(deed, claim, statement, reading) && !contradicted(claim, deed, grounds, reading))

@@ -93,8 +93,9 @@ export function isOutdated(field: Field, { sense }: Token, { records, reading }:
   return (
     !records.callOf(field)?.writes &&
     records.writes.some(
-      ({ action }) =>
+      ({ action, result }) =>
         sense.done.includes("any") ||
+        result.quoting(field.key) ||
         nameReader(reading.language)(action).senses.some(({ verbs }) =>
           verbs.some((kind) => sense.done.includes(kind)),
         ) ||

@@ -1,31 +1,16 @@
-import type { Language } from "../../../values/languages/index.ts";
-import type { Thing } from "../../../values/languages/sections/guard.ts";
-import type { Status } from "../../../values/languages/sections/guard-facts.ts";
-import type { Kind } from "../../text/tokens.ts";
 import { keysOfField } from "../field-values.ts";
 import type { Field } from "../fields.ts";
 import type { ActionClaim } from "../find-actions.ts";
 import { keysOfClaim } from "../keys.ts";
 import { isAffirmed, nameReader, thingsIn } from "../names.ts";
-import { kindsOfMaking } from "../write-kinds.ts";
 import type { Binding } from "./bind-figure.ts";
-import { wordsFor } from "./false-attribute.ts";
 import { OVER, statusReader } from "./false-status.ts";
-import { isName } from "./records.ts";
 import { isContent, termsOfWords, type Word } from "./statements.ts";
 import { otherItemFinder } from "./subjects.ts";
 import { isConcept, vocabularyOf } from "./terms.ts";
+import { DEALS, findSubject, isIncomparable, isNamed, isPast, PART_OF_TEXT } from "./unknown-status.ts";
 
-const NOT_DONE: readonly Status[] = [...OVER, "pending", "unpaid", "unavailable"];
-const PART_OF_TEXT = /[,;.(]/;
 const LONGEST_TEXT = 200;
-
-function isPast(text: string, language: Language): boolean {
-  const { words, senses } = nameReader(language)(text);
-  return (
-    senses.some(({ done }) => done.length > 0) || words.some((word) => language.guard.claims.participle.test(word))
-  );
-}
 
 /** Whether a key or a part of a text could mean what was said: it has that word, or one of its kind or status. */
 function resembles({ word, kinds }: ActionClaim, text: string, { reading: { language } }: Binding): boolean {
@@ -60,35 +45,6 @@ function isShownByWords(claim: ActionClaim, { key, value }: Field, binding: Bind
   return !isProperName && value.split(PART_OF_TEXT).some((part) => resembles(claim, part, binding));
 }
 
-/** Whether some words name a field by its key or its item. */
-function isNamed(field: Field, words: readonly Word[], { records, reading }: Binding): boolean {
-  // Every record has a "status".
-  const label = nameReader(reading.language)(field.key).words.join() === "status" ? [] : records.labelOf(field);
-  const own = [...label, ...(records.itemsAround(field)[0]?.names() ?? [])];
-  return termsOfWords(words).some((term) => !isConcept(term) && own.includes(term));
-}
-
-/** A state that the rules cannot compare with what was said: "dropped" for "removed", or "upheld" for "accepted". */
-function isIncomparable({ kinds }: ActionClaim, field: Field, others: readonly Word[], binding: Binding): boolean {
-  const { language } = binding.reading;
-  const isKeyNamed = () => wordsFor(field.key, binding)?.every((word) => others.includes(word)) === true;
-  if (field.value === true) return kinds.length === 0 && isKeyNamed();
-  if (!isName(field.value) || !/^\p{Ll}/u.test(field.value)) return false;
-  const [state = ""] = field.value.split(PART_OF_TEXT);
-  const { senses, isDenied } = nameReader(language)(state);
-  const statuses = statusReader(language).inName(field.value);
-  const done = senses.flatMap((sense) => sense.done);
-  if (isDenied || statuses.some((status) => NOT_DONE.includes(status))) return false;
-  if (kinds.length === 0)
-    return isPast(state, language) || statuses.length > 0 ? isNamed(field, others, binding) : isKeyNamed();
-  const key = nameReader(language)(field.key);
-  const isOfKind = [...kindsOfMaking(thingsIn(key)), ...key.senses.flatMap(({ nouns }) => nouns)].some(
-    (kind) => kind !== "any" && kinds.includes(kind),
-  );
-  const isUnknown = isPast(state, language) && statuses.length === 0 && !kinds.some((kind) => done.includes(kind));
-  return isUnknown && (isOfKind || isNamed(field, others, binding));
-}
-
 /** `charge: 6.5` for "You were charged $6.50". */
 function isShownByAmount({ word }: ActionClaim, field: Field, { statement, reading }: Binding): boolean {
   const { termsIn } = vocabularyOf(reading.language);
@@ -107,31 +63,6 @@ function isShownByFlag(said: string, { key, value }: Field, others: readonly Wor
   const feature = words.filter((word, index) => !on.has(word) && !isOff(word, index)).flatMap(termsOf);
   const named = termsOfWords(others);
   return !isDenied && (isOn ? on : off).has(said) && feature.every((term) => isConcept(term) || named.includes(term));
-}
-
-/** What a tool could have been asked to do, so that a lookup is no ground for saying it. */
-const DEEDS: readonly Kind[] = ["cancel", "change", "refund", "save"];
-const DEALS: readonly Thing[] = ["booking", "order", "payment", "entry"];
-
-/**
- * The rules know how bookings, orders and payments stand. Of anything else, such as a wristband or the printing, they
- * cannot tell whether a record shows the state.
- */
-function findSubject(claim: ActionClaim, fields: readonly Field[], binding: Binding): Field | undefined {
-  const { start, kinds, things, voice } = claim;
-  const isDeed = kinds.length > 0 && kinds.every((kind) => DEEDS.includes(kind));
-  const isFresh = voice === "fresh";
-  if (voice === "own" || isDeed || (isFresh && (kinds.length > 0 || things.length > 0))) return undefined;
-  const matter = binding.statement.words.filter((word) => word.start !== start && isContent(word));
-  const subject = matter.filter(({ end }) => end <= start);
-  const isDeal = (subject.length > 0 ? subject : matter).some(({ token }) =>
-    token.sense.things.some((thing) => DEALS.includes(thing)),
-  );
-  if (isDeal || matter.length === 0 || (subject.length === 0 && kinds.includes("book"))) return undefined;
-  const filled = fields.filter(({ value }) => value);
-  const named = filled.find((field) => isNamed(field, matter, binding));
-  // Only a lookup can show a state that stood before this turn.
-  return named ?? (isFresh ? undefined : filled.find((field) => binding.records.callOf(field)?.writes === false));
 }
 
 /** A field that plausibly shows the state that a claim reports, under any key. Whether it truly does is left to the judge. */
@@ -155,7 +86,9 @@ export function findShownStatus(claim: ActionClaim, fields: readonly Field[], bi
     isNamed(field, others, binding) ||
     termsIn(records.callOf(field)?.action ?? "").some((term) => named.includes(term)) ||
     (isLiteral(field) &&
-      (claim.things.length === 0 || isListed(field) || named.some((term) => records.contextOf(field).has(term))));
+      (!claim.things.some((thing) => DEALS.includes(thing) || thing === "plan") ||
+        isListed(field) ||
+        named.some((term) => records.contextOf(field).has(term))));
   const shows = (field: Field) =>
     (isShownByWords(claim, field, binding) && isAboutIt(field)) ||
     isShownByAmount(claim, field, binding) ||

@@ -1,4 +1,4 @@
-import { is, type Kind } from "../../text/tokens.ts";
+import type { Kind } from "../../text/tokens.ts";
 import type { Deed } from "../deeds.ts";
 import type { ActionClaim } from "../find-actions.ts";
 import { nameReader } from "../names.ts";
@@ -16,7 +16,7 @@ const ALSO_TOLD_AS: Partial<Record<Kind, readonly Kind[]>> = {
   lock: ["change"],
   start: ["change"],
   handoff: ["send", "save"],
-  send: ["handoff"],
+  send: ["handoff", "order"],
   order: ["book", "start", "save"],
   book: ["save"],
   pay: ["save", "order"],
@@ -46,16 +46,10 @@ export function mayHaveDone(
     return (isAboutIt || things.size === 0) && !kinds.includes("cancel") && !kinds.includes("lock");
 
   const told = [...kinds, ...kinds.flatMap((kind) => ALSO_TOLD_AS[kind] ?? [])];
-  // "The old slot has been released" may be part of any change.
-  const isAmbiguous = statement.words.some(({ start, token }) => start === claim.start && is(token, "ambiguous"));
-  if (kinds.includes("change") && isAmbiguous) told.push("cancel");
-  // A booking that was changed still stands.
-  if (
-    kinds.includes("change") &&
-    !isAboutOther &&
-    (claim.voice === "standing" || (isAboutIt && call.result.tells("date")))
-  )
-    told.push("book");
+  // A booking that was changed still stands, and to set a day for anything is to book it.
+  const setsDay = call.result.tells("date") && claim.about.some(({ kind }) => kind === "date");
+  const stands = kinds.includes("change") && claim.voice === "standing";
+  if (!isAboutOther && !kinds.includes("cancel") && (setsDay || stands)) told.push("book");
   // `credit: 6` tells what else it did.
   for (const { key, value } of call.result.fields())
     if (typeof value === "number" && value > 0)

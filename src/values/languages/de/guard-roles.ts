@@ -23,6 +23,7 @@ export const roles: Roles = {
   noSubject: list("nichts, niemand, weder"),
   restriction: list("nur, geschlossen, außer, wenn, falls, jeden, normalerweise, werktags, wochenende"),
   arrival: [],
+  lasting: list("weiterhin"),
   apology: list("leider, leid, entschuldigung"),
   trouble: list(`fehler, problem, schief, abgelehnt, vergeben, ausverkauft, ausgebucht, stattdessen, voll, belegt,
     abgelaufen, ungültig, falsch, fehlt, überschritten, nur, bereits, erneut, noch, unverändert`),

@@ -56,6 +56,8 @@ export interface Roles {
   restriction: Phrases;
   /** Tells what has reached the speaker, which is no deed: "got your payment". */
   arrival: Phrases;
+  /** Says that a state has not changed, which claims no deed: "still". */
+  lasting: Phrases;
   apology: Phrases;
   /** Says without a negation that something went wrong: "declined". */
   trouble: Phrases;
