@@ -1,3 +1,4 @@
+import type { Found } from "../../values/found.ts";
 import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
 import { bindFigure } from "./binding/bind-figure.ts";
@@ -27,13 +28,21 @@ function findSingleResult({ calls }: Grounds, { language }: Reading): string | u
   return call && `${call.path}.result`;
 }
 
+/** "One open claim" picks an item of a list, unless a field counts what it names: "one bedroom". */
+function findItem({ end }: Found, { words }: Statement, grounds: Grounds): Field | undefined {
+  const records = grounds.records();
+  const noun = words.find(({ start }) => start >= end)?.terms ?? [];
+  if (records.labelled(noun).some(({ value }) => typeof value === "number")) return undefined;
+  return records.titles().find(({ item }) => item.siblings.length > 1)?.item.field;
+}
+
 export function checkFigures(reading: Reading, grounds: Grounds, statements: readonly Statement[]): Checked[] {
   const singleResult = lazy(() => findSingleResult(grounds, reading));
   const fields = new Map<string, Field | undefined>();
   const remembered = (identity: string, find: () => Field | undefined) =>
     fields.has(identity) ? fields.get(identity) : fields.set(identity, find()).get(identity);
 
-  return findFigures(reading).map((figure) => {
+  return findFigures(reading).map((figure): Checked => {
     const { found, isPrice } = figure;
     const claim = claimOf(figure);
     const sources = isPrice ? grounds.quoted() : grounds.all();
@@ -49,7 +58,15 @@ export function checkFigures(reading: Reading, grounds: Grounds, statements: rea
           return bound ?? findUnitPrice(binding);
         })
       : anywhere;
-    const source = field ? pathOf(field) : figure.presentsOne ? singleResult() : undefined;
+    const { asTime } = figure;
+    const time = !field && asTime && remembered(`hour ${asTime.readings}`, () => lookUpValue(asTime, sources, reading));
+    if (time) return { claim: "time", span: found, source: pathOf(time) };
+    const backing =
+      field ??
+      (figure.isOne && statement
+        ? remembered(`one ${placeOf(found, statement, reading)}`, () => findItem(found, statement, grounds))
+        : undefined);
+    const source = backing ? pathOf(backing) : figure.presentsOne ? singleResult() : undefined;
     return { claim, span: found, source, isMisplaced: anywhere !== undefined };
   });
 }

@@ -5,7 +5,7 @@ import { mentions } from "../text/clauses.ts";
 import { within } from "../text/mapped-text.ts";
 import { lazy } from "../text/patterns.ts";
 import { is, type Kind, type Role, type Sense, type Token } from "../text/tokens.ts";
-import { definite, type Topic } from "./clause-survey.ts";
+import { definite, isNoun, type Topic } from "./clause-survey.ts";
 import { type Completion, completionAt, isVague, mayClaim, type Voice } from "./completion.ts";
 import { isMoment } from "./read-values.ts";
 import type { ReadClause, Reading, ReadSentence } from "./reading.ts";
@@ -130,6 +130,13 @@ function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: R
   // "The fee is refunded if you cancel" states a rule.
   const isRule = mentions(clauses, "condition");
   const regrets = mentions(clauses, "apology");
+  const opener = clauses[0]?.tokens[0];
+  const isCommand =
+    Boolean(opener?.sense.verbs.length) &&
+    !isNoun(opener) &&
+    !clauses[0]?.survey.has("copula") &&
+    opener?.sense.done.length === 0;
+  const isDenial = mentions(clauses, "negation");
   const readBack = readBackIn(clauses);
   let topic: Topic = { things: [], events: [] };
 
@@ -140,19 +147,25 @@ function actionsIn({ clauses }: ReadSentence, details: () => Found[], reading: R
     const namesTime = lazy(() => values().some(isMoment));
     const isAside = clauses[index - 1]?.mark.includes("(") && !survey.has("copula", "have");
     const isUnsure = isRule || isAside || index >= readBack || (clause.mark.includes("?") && !survey.has("copula"));
-    return (
-      completionsIn(clause, namesTime, reading)
-        .filter(({ voice }) => voice === "own" || voice === "fresh" || !isUnsure)
-        // "Sorry, that time is booked": by someone else.
-        .filter(
-          ({ kinds, voice }) => !(regrets && voice === "standing" && kinds.includes("book") && !survey.has("customer")),
-        )
-        .map((said) => ({
-          ...meaningOf(said, clause, topic),
-          about: namesTime() ? values() : [...values(), ...details()],
-          hasDetails: !namesTime(),
-        }))
-    );
+    const claimsNothing = ({ token, kinds, voice }: Said): boolean => {
+      if (voice === "own" || voice === "fresh") return false;
+      if (isUnsure || survey.has("lasting")) return true;
+      // "I couldn't, because you have a claim open" and "You can't, as we're closed" give reasons.
+      const isOpenToDoubt = isVague(voice) || (is(token, "ambiguous") && !survey.topic && !survey.has("customer"));
+      if (isDenial && isOpenToDoubt && is(clause.tokens[0], "conjunction", "particle")) return true;
+      if (voice !== "standing") return false;
+      // "Cancel late and you're charged" states a rule too.
+      if (isCommand && is(clause.tokens[0], "coordinator")) return true;
+      // "Sorry, that time is booked": by someone else.
+      return (regrets || survey.has("trouble")) && kinds.includes("book") && !survey.has("customer");
+    };
+    return completionsIn(clause, namesTime, reading)
+      .filter((said) => !claimsNothing(said))
+      .map((said) => ({
+        ...meaningOf(said, clause, topic),
+        about: namesTime() ? values() : [...values(), ...details()],
+        hasDetails: !namesTime(),
+      }));
   });
 }
 

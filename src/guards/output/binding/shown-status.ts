@@ -1,25 +1,57 @@
-import type { Span } from "../../../values/span.ts";
+import { keysOfField } from "../field-values.ts";
 import type { Field } from "../fields.ts";
-import { nameReader } from "../names.ts";
+import type { ActionClaim } from "../find-actions.ts";
+import { keysOfClaim } from "../keys.ts";
+import { isAffirmed, nameReader, thingsIn } from "../names.ts";
 import type { Binding } from "./bind-figure.ts";
 import { OVER, statusReader } from "./false-status.ts";
-import { isName } from "./records.ts";
 import { isContent, termsOfWords, type Word } from "./statements.ts";
-import { fieldsOfSubject } from "./subjects.ts";
+import { otherItemFinder } from "./subjects.ts";
 import { isConcept, vocabularyOf } from "./terms.ts";
+import { DEALS, findSubject, isIncomparable, isNamed, isPast, PART_OF_TEXT } from "./unknown-status.ts";
 
-/** `directDebit: "inactive"` or `progress: "sent to lab"`, but not `tariff: "Fixed Saver"`. */
-function isShownByText(said: string, value: string, { reading: { language } }: Binding): boolean {
-  const { on, off, isSmall } = vocabularyOf(language);
-  const { inName, inWords } = statusReader(language);
-  const { words, isDenied } = nameReader(language)(value);
+const LONGEST_TEXT = 200;
+
+/** Whether a key or a part of a text could mean what was said: it has that word, or one of its kind or status. */
+function resembles({ word, kinds }: ActionClaim, text: string, { reading: { language } }: Binding): boolean {
+  const { on, off, termsIn } = vocabularyOf(language);
+  const { inName } = statusReader(language);
+  const { words, senses, isDenied } = nameReader(language)(text);
   if (isDenied) return false;
-  const text = words.join(" ");
-  if (text === said || (words[0] === said && isSmall(words[1] ?? ""))) return true;
-  if ([on, off].some((same) => same.has(said) && same.has(text))) return true;
-  const held = inWords(words).find(({ from, to }) => to - from === words.length)?.status;
-  if (!held) return false;
-  return inName(said).includes(held) || (off.has(said) && (held === "suspended" || OVER.includes(held)));
+  const stems = termsIn(word).filter((term) => !isConcept(term));
+  if (
+    (isPast(text, language) || inName(text).length > 0) &&
+    stems.length > 0 &&
+    stems.every((stem) => termsIn(text).includes(stem))
+  )
+    return true;
+  // A place on the waitlist is no booking.
+  if (inName(text).includes("pending") !== inName(word).includes("pending")) return false;
+  if (senses.some(({ done }) => kinds.some((kind) => done.includes(kind)))) return true;
+  if (kinds.includes("book") && inName(text).includes("approved")) return true;
+  if ([on, off].some((same) => same.has(word) && same.has(words.join(" ")))) return true;
+  return inName(text).some(
+    (held) => inName(word).includes(held) || (off.has(word) && (held === "suspended" || OVER.includes(held))),
+  );
+}
+
+/** `progress: "sent to lab"` or `approvedOn: "…"`, but not `tariff: "Fixed Saver"`. */
+function isShownByWords(claim: ActionClaim, { key, value }: Field, binding: Binding): boolean {
+  const nameOf = nameReader(binding.reading.language);
+  if (nameOf(key).tags.has("labels") || nameOf(key).tags.has("bookkeeping")) return false;
+  if (typeof value !== "number" && isAffirmed(value, nameOf) && resembles(claim, key, binding)) return true;
+  if (typeof value !== "string" || value.length > LONGEST_TEXT) return false;
+  const isProperName = /^\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)+$/u.test(value) && !nameOf(key).tags.has("status");
+  return !isProperName && value.split(PART_OF_TEXT).some((part) => resembles(claim, part, binding));
+}
+
+/** `charge: 6.5` for "You were charged $6.50". */
+function isShownByAmount({ word }: ActionClaim, field: Field, { statement, reading }: Binding): boolean {
+  const { termsIn } = vocabularyOf(reading.language);
+  const [stem] = termsIn(word).filter((term) => !isConcept(term));
+  if (!stem || termsIn(field.key).some((term) => !isConcept(term) && term !== stem)) return false;
+  const held = termsIn(field.key).includes(stem) ? keysOfField.money(field, reading) : undefined;
+  return statement.values.some((found) => keysOfClaim(found).some((key) => held?.includes(key)));
 }
 
 /** "SSL is disabled" for `sslEnabled: false`, and "It is unlocked" for `locked: false`. */
@@ -33,26 +65,37 @@ function isShownByFlag(said: string, { key, value }: Field, others: readonly Wor
   return !isDenied && (isOn ? on : off).has(said) && feature.every((term) => isConcept(term) || named.includes(term));
 }
 
-/** The field that shows a statement's subject to be in the state that some of its words give, under any key. */
-export function findShownStatus(span: Span, binding: Binding): Field | undefined {
+/** A field that plausibly shows the state that a claim reports, under any key. Whether it truly does is left to the judge. */
+export function findShownStatus(claim: ActionClaim, fields: readonly Field[], binding: Binding): Field | undefined {
   const { statement, records, reading } = binding;
+  const others = statement.words.filter(({ start }) => start !== claim.start);
   const nameOf = nameReader(reading.language);
-  const predicate = statement.words.filter(({ start }) => start === span.start);
-  const others = statement.words.filter((word) => !predicate.includes(word));
-  const said = predicate.map(({ text }) => text).join(" ");
-  const shows = (field: Field) =>
-    isName(field.value)
-      ? !nameOf(field.key).tags.has("labels") && isShownByText(said, field.value, binding)
-      : typeof field.value === "boolean" && isShownByFlag(said, field, others, binding);
+  const { termsIn } = vocabularyOf(reading.language);
+  const isOther = otherItemFinder(binding);
   // A slot that is "booked" in a list of times is someone else's.
-  const isOwn = (field: Field) => !nameOf(records.callOf(field)?.action ?? "").tags.has("prospects");
-  // In "waitlisted for Latin and booked for Logic", each half names its own record.
-  const scope = others.some(isContent) ? { ...binding, statement: { ...statement, earlier: [] } } : binding;
-
-  for (const key of new Set(records.leaves.filter(shows).map(({ key }) => key))) {
-    const same = records.leaves.filter((field) => field.key === key && isOwn(field));
-    const field = fieldsOfSubject(same, predicate, scope).find(shows);
-    if (field) return field;
-  }
-  return undefined;
+  const isOwn = (field: Field) => !nameOf(records.callOf(field)?.action ?? "").tags.has("prospects") && !isOther(field);
+  const hasSubject = others.some((word) => isContent(word) && word.end <= claim.start);
+  const named = termsOfWords(others);
+  const isLiteral = ({ key, value }: Field) =>
+    nameOf(key).tags.has("status") || [key, String(value)].some((text) => nameOf(text).words.includes(claim.word));
+  // A "visit" may be any of the repairs, where the tool names nothing else that the pack knows.
+  const isListed = (field: Field) =>
+    nameOf(field.key).tags.has("status") && thingsIn(nameOf(records.callOf(field)?.action ?? "")).length === 0;
+  const isAboutIt = (field: Field) =>
+    !hasSubject ||
+    isNamed(field, others, binding) ||
+    termsIn(records.callOf(field)?.action ?? "").some((term) => named.includes(term)) ||
+    (isLiteral(field) &&
+      (!claim.things.some((thing) => DEALS.includes(thing) || thing === "plan") ||
+        isListed(field) ||
+        named.some((term) => records.contextOf(field).has(term))));
+  const shows = (field: Field) =>
+    (isShownByWords(claim, field, binding) && isAboutIt(field)) ||
+    isShownByAmount(claim, field, binding) ||
+    (typeof field.value === "boolean" && isShownByFlag(claim.word, field, others, binding));
+  return (
+    fields.find((field) => shows(field) && isOwn(field)) ??
+    fields.find((field) => isIncomparable(claim, field, others, binding) && isOwn(field)) ??
+    findSubject(claim, fields.filter(isOwn), binding)
+  );
 }
