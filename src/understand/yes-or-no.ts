@@ -7,6 +7,7 @@ import { readConsent } from "../values/consent.ts";
 import { contains } from "../values/span.ts";
 import { spellingOf, wordsOf } from "../values/words.ts";
 import type { Context } from "./context.ts";
+import { isPlain } from "./rules/options.ts";
 import type { Reading } from "./rules/reading.ts";
 
 /** Beside a yes, these leave it standing. What changes the run is for the apply stage to notice. */
@@ -31,12 +32,9 @@ function isHarmless(command: Command, { open }: Context): boolean {
 const optionFor = ({ question }: Context, answer: "yes" | "no") =>
   question?.options.find((option) => option.answer === answer);
 
-/** Words and plain punctuation. A question mark, in any script, a quotation mark or an emoji may turn a yes round. */
-const PLAIN = /^[\p{L}\p{M}\p{Join_Control}\s'’.,!¡。、！，।۔،։-]+$/u;
-
 /** In a language without a pack, the label of a button is the one way to type a yes. */
 function readTranslatedLabel(text: string, { question }: Context): ConsentReading | undefined {
-  if (!question?.answers || !PLAIN.test(text)) return undefined;
+  if (!question?.answers || !isPlain(text)) return undefined;
   const isTyped = (label: string) => spellingOf(label) === spellingOf(text);
   const answer = (["no", "yes"] as const).find((meaning) => question.answers?.[meaning].some(isTyped));
   return answer && { answer, spans: [{ start: 0, end: text.length }], isWhole: true, isConditional: false };

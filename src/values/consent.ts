@@ -34,7 +34,8 @@ const finderOf = perLanguage((language) => {
 
 const THUMBS_UP = /^\s*[👍👌✅](?:\p{Emoji_Modifier}|\uFE0F)?\s*$/u;
 /** Quotations, and words that are part of something longer, as in "y.lee@example.com" or "no-show". */
-const NO_ANSWER = /["“„«][^"“”«»]{0,200}["“”»]|^>.*|(?<!\S)\S{1,64}(?:@|(?<=\w)[-/]\w)\S*/gmu;
+const NO_ANSWER =
+  /["“„«][^"“”«»]{0,200}["“”»]|(?<!\S)['‘][^'‘’]{1,200}['’](?!\p{L})|^>.*|(?<!\S)\S{1,64}(?:@|(?<=\w)[-/]\w)\S*/gmu;
 /** What may stand around the words of an answer. Any other sign could turn it round: "sure 🙄", "~~yes~~", "yes...". */
 const PLAIN_MARK = /^(?!.*\.\.)(?:[\s,.;:!—–'’-]|:-?\)|[🙂😊🙏👍👌✅✔❤]|\p{Emoji_Modifier}|\uFE0F)*$/su;
 

@@ -26,9 +26,17 @@ export function isLabel(reading: Reading, label: string): boolean {
   return around === "" || spellOutFolded(`${courtesy}, ${thanks}`, situation.language).includes(around);
 }
 
-/** Typing an option's label is pressing its button. A yes is left to the consent reader. */
+/** Words and plain punctuation. A question mark, in any script, a quotation mark or an emoji may turn a yes round. */
+export const isPlain = (text: string): boolean =>
+  /^(?:[\p{L}\p{M}\p{Join_Control}\s.,!¡。、！，।۔،։-]|(?<=[\p{L}\p{M}])['’])+$/u.test(text);
+
+/** Typing an option's label is pressing its button. A yes must bear no sign that its label lacks. */
 export function readLabel(reading: Reading, question: Question): Proposal[] {
-  const places = placesOf(question, ({ label }) => isLabel(reading, render(label, reading.parsed.situation).text));
+  const { text, situation } = reading.parsed;
+  const places = placesOf(question, ({ label, answer }) => {
+    const shown = render(label, situation).text;
+    return isLabel(reading, shown) && (answer !== "yes" || isPlain(text) || text.trim() === shown);
+  });
   return places.length === 1 ? choose(reading, places) : [];
 }
 
