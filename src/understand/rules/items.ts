@@ -2,6 +2,7 @@ import type { Catalog, CatalogItem } from "../../agent/catalog.ts";
 import type { Entity, Named, SlotMatch } from "../../agent/slots/slot.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
 import { contains, type Span, spansWithin } from "../../values/span.ts";
+import type { Word } from "../../values/words.ts";
 import type { Context, Scope } from "../context.ts";
 import { byPrice } from "./by-price.ts";
 import { findMentions, type Mention, stemsOf } from "./mentions.ts";
@@ -15,17 +16,27 @@ export const MAX_READINGS = 30;
 const entityOf = ({ id, name }: Named): Entity => ({ id, name });
 const isAmong = (items: readonly Named[], { id }: Named) => items.some((item) => item.id === id);
 
-/** Searches clause by clause, and only where words are left that could be a name. */
-export async function searchItems(reading: Reading, within: Span, catalog: Catalog, { catalogs }: Context) {
-  const { clauses, values, situation } = reading.parsed;
+/** The words to look up together: clause by clause, and only those left that could be a name. */
+function searchesIn(reading: Reading, within: Span): Word[][] {
+  const { clauses, values } = reading.parsed;
   const words = reading.fork(values).rest(within);
   // Looked up together, "a lamp other than brass" would find only the brass one.
   const cuts = [...clauses, ...reading.cuesOf("negation")].sort((a, b) => a.start - b.start);
-  const searches = cuts
-    .map(({ start }, index) => spansWithin(words, { start, end: cuts[index + 1]?.start ?? within.end }))
-    .filter(({ length }) => length > 0)
+  return cuts.flatMap(({ start }, index) => {
+    const clause = spansWithin(words, { start, end: cuts[index + 1]?.start ?? within.end });
+    return [...Map.groupBy(clause, (_, at) => Math.floor(at / MAX_SEARCH_WORDS)).values()];
+  });
+}
+
+/** The words past the last search that a message gets. Any of them may name an item. */
+export const unsearchedWords = (reading: Reading, within: Span): Word[] =>
+  searchesIn(reading, within).slice(MAX_SEARCHES).flat();
+
+export async function searchItems(reading: Reading, within: Span, catalog: Catalog, { catalogs }: Context) {
+  const { singular } = reading.parsed.situation.language.dialog;
+  const searches = searchesIn(reading, within)
     .slice(0, MAX_SEARCHES)
-    .map((words) => words.slice(0, MAX_SEARCH_WORDS).map(({ text }) => situation.language.dialog.singular(text)));
+    .map((words) => words.map(({ text }) => singular(text)));
   return (await Promise.all(searches.map((words) => catalogs.search(catalog, words)))).flat();
 }
 

@@ -6,6 +6,7 @@ import { contains, overlaps, type Span } from "../../values/span.ts";
 import { type Scope, slotsWhere } from "../context.ts";
 import { bind } from "./bindings.ts";
 import { countFromEarlierDates } from "./dates.ts";
+import { unsearchedWords } from "./items.ts";
 import { proposeListEdits } from "./lists.ts";
 import type { Reading } from "./reading.ts";
 import { findSlotNames, readSlotNames } from "./slot-names.ts";
@@ -61,6 +62,7 @@ export async function fillSlots(reading: Reading, within: Span, scope: Scope, se
   const catalogs = slotsWhere(scope, ({ catalog }) => catalog);
   const allNames = findSlotNames(reading, within, scope.slots);
   const operators = lists.length > 0 ? reading.cuesOf([...EDITS, ...PLACES], within) : [];
+  const unsearched = catalogs.length > 0 ? unsearchedWords(reading.fork(operators), within) : [];
   const terms = await findTerms(reading, within, scope, allNames, operators);
   const names = allNames.filter((name) => !terms.some((term) => overlaps(term, name)));
   const items = terms.filter(({ fits }) => catalogs.some((slot) => fits.has(slot)));
@@ -83,12 +85,19 @@ export async function fillSlots(reading: Reading, within: Span, scope: Scope, se
   const byName = readSlotNames(reading, names, bindings, scope);
   const [first = [], ...further] = proposeRequests(known, bindings, scope);
 
-  const leaveOut = (spans: readonly Span[], reason?: LeftOut["reason"]) =>
-    spans.slice(0, MAX_LEFT_OUT).map((span): RunProposal => ({ type: "leftOut", quote: reading.quote(span), reason }));
-  const unknown = unknownItems(reading.fork(familiar), within, scope, [...anchors, ...items]);
+  const leaveOut = (spans: readonly Span[], reason?: LeftOut["reason"]) => {
+    const quotes = spans.map((span) => reading.quote(span));
+    const last = quotes.splice(MAX_LEFT_OUT - 1).join(", ");
+    return (last ? [...quotes, last] : quotes).map((quote): RunProposal => ({ type: "leftOut", quote, reason }));
+  };
+  // What was never looked up may well be on the list.
+  const lost = unsearched.filter((word) => reading.isFree(word));
+  const unread = lost.slice(0, 1).map(({ start, end }) => ({ start, end: lost.at(-1)?.end ?? end }));
+  const unknown = unknownItems(reading.fork([...familiar, ...lost]), within, scope, [...anchors, ...items]);
   const several = counts.filter(({ readings }) => readings[0] !== 1);
   const leftOut = [
     ...leaveOut(catalogs.length > 0 ? unknown : [], "notOnList"),
+    ...leaveOut(unread),
     ...leaveOut(several, "uncounted"),
     ...leaveOut(unreadConditions(reading, within)),
   ];
