@@ -62,7 +62,6 @@ export const checkRequest = z
     const limit = exceededLimit(request);
     if (limit) context.addIssue(`The request exceeds its limit on ${limit}, which is ${CHECK_LIMITS[limit]}`);
   });
-export type CheckRequest = z.infer<typeof checkRequest>;
 
 export const finding = z.object({ code: z.string(), span, message: z.string(), final: z.literal(true).optional() });
 

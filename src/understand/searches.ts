@@ -4,7 +4,7 @@ import { withListedCatalogs } from "../agent/listed-catalogs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { withDeadline } from "../values/deadline.ts";
 
-export const SEARCH_TIMEOUT_MS = 5_000;
+const SEARCH_TIMEOUT_MS = 5_000;
 
 /** The catalogs of each store that have been seen to hold something. */
 const stocked = new WeakMap<CatalogStore, Set<string>>();

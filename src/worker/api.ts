@@ -31,7 +31,7 @@ const health = route(
   },
 );
 
-export function routesOf(agents: ReadonlyMap<string, Agent>): Route[] {
+function routesOf(agents: ReadonlyMap<string, Agent>): Route[] {
   let document: ReturnType<typeof openApi> | undefined;
   const routes: Route[] = [
     ...customerRoutes(agents),

@@ -18,7 +18,7 @@ export interface Server {
 const ATTEMPTS = 5;
 const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
 
-export function serverAt(url: string, token: string): Server {
+function serverAt(url: string, token: string): Server {
   const address = addressOf(url, "v1/operator/imports");
   const call: Call = async (path, { attempts = ATTEMPTS, ...options } = {}) => {
     for (let failures = 1; ; failures++) {

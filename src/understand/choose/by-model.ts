@@ -6,7 +6,7 @@ import type { Choice, KeptWish } from "../../agent/wish.ts";
 import { formatDay } from "../../values/format.ts";
 import { describeCandidate, describeFact } from "../model/describe.ts";
 
-/** Beyond this a list is cut, and the model is told. It holds a month of appointments. */
+/** Beyond this a list is cut, and a model can only narrow it. It holds a month of appointments. */
 const MAX_CANDIDATES = 120;
 const MAX_EARLIER = 12;
 
