@@ -32,6 +32,9 @@ export type ListCommand =
   | { type: "remove"; entry: string }
   | { type: "move"; entry: string; before: string | null };
 
+/** A reply answers this many questions, and names any more as left out. */
+export const MAX_QUESTIONS = 4;
+
 /** Part of the message that nothing can take. The customer is told. */
 export type LeftOut = { type: "leftOut"; quote: string; reason?: "uncounted" | "notOnList" | undefined };
 

@@ -1,5 +1,5 @@
 import type { Command } from "../agent/commands.ts";
-import { isSubstantial } from "../agent/commands.ts";
+import { isSubstantial, MAX_QUESTIONS } from "../agent/commands.ts";
 import type { Passage } from "../agent/skill.ts";
 import { openQuestion } from "../agent/state.ts";
 import { HISTORY_LENGTH, historyBefore } from "../agent/turn/history.ts";
@@ -8,7 +8,7 @@ import { canAnswer } from "../agent/turn/sources.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import type { Message } from "../protocol/messages.ts";
 import type { ConsentReading } from "../values/consent.ts";
-import type { Span } from "../values/span.ts";
+import { overlaps, type Span } from "../values/span.ts";
 import { type Browse, browseCommands, lastSentenceOf } from "./browsing.ts";
 import { readButton } from "./buttons.ts";
 import { listOptions } from "./catalog-options.ts";
@@ -88,7 +88,7 @@ class Understanding {
     // "I'll have two lamps. And what is your cheapest chair?"
     const span = lastSentenceOf(this.#blank);
     const beside = span && (await ask(span));
-    return beside && this.#conclude(await this.#byRules([span]), beside);
+    return beside && this.#withoutModel(await this.#byRules([span]), [span], beside);
   }
 
   #byRules(taken: readonly Span[]): Promise<RuleReading> {
@@ -107,17 +107,25 @@ class Understanding {
     return withYesOrNo(commands, this.#reply, this.#context, isExplained);
   }
 
-  /** What no flow accounts for may be a question for a skill. */
-  async #withoutModel(ruled: RuleReading): Promise<Command[]> {
+  /** What no flow accounts for may be questions for a skill, one after another. `besides` has dealt with those `taken`. */
+  async #withoutModel(ruled: RuleReading, taken: readonly Span[] = [], besides: Command[] = []): Promise<Command[]> {
     const { proposals, reading, because } = ruled;
     const { open } = this.#context;
     const contested = proposals.some(({ type }) => type === "start");
     const isLost = !proposals.some((proposal) => isSubstantial(proposal) && proposal.type !== "unsure");
     const isGuessed = contested && !because.some((reason) => reason.startsWith("phrase"));
-    const questions = questionsIn(this.#blank).filter((span) => reading.rest(span).length > 0);
-    const [span] = [...questions, ...((isLost && !open) || isGuessed ? [reading.whole] : [])];
+    const questions = questionsIn(this.#blank).filter(
+      (span) => reading.rest(span).length > 0 && !taken.some((other) => overlaps(other, span)),
+    );
+    const [span] = [...questions, ...(taken.length === 0 && ((isLost && !open) || isGuessed) ? [reading.whole] : [])];
     // Whoever asks for a person is not put off with a page.
-    if (!span || proposals.some(({ type }) => type === "person")) return this.#conclude(ruled);
+    if (!span || proposals.some(({ type }) => type === "person")) return this.#conclude(ruled, besides);
+    if (taken.length === MAX_QUESTIONS) {
+      const quote = questions.map((question) => reading.quote(question)).join(", ");
+      return this.#conclude(await this.#byRules([...taken, ...questions]), [...besides, leftOut(quote)]);
+    }
+    const goOn = async (command: Command) =>
+      this.#withoutModel(await this.#byRules([...taken, span]), [...taken, span], [...besides, command]);
 
     const near: Passage[] = [];
     const answered = await answerQuestion(
@@ -125,16 +133,14 @@ class Understanding {
       this.#context,
       this.#consult,
     );
-    if (answered) return this.#conclude(await this.#byRules([span]), [answered]);
+    if (answered) return goOn(answered);
     if (wantsAnswer(span, ruled, { isOpen: open !== undefined, hasNear: near.length > 0 }))
-      return this.#conclude(await this.#byRules([span]), [{ type: "noAnswer", near }]);
+      return goOn({ type: "noAnswer", near });
     const isAbout = (type: string) => proposals.some((proposal) => proposal.type === type);
     const isUnanswered =
       open && questions.length > 0 && !contested && !isAbout("unsure") && this.#context.question?.about !== "pick";
-    return this.#conclude(
-      ruled,
-      isUnanswered && !(isAbout("wish") && Object.keys(open.picks).length > 0) ? [{ type: "noAnswer", near }] : [],
-    );
+    const saysSo = isUnanswered && !(isAbout("wish") && Object.keys(open.picks).length > 0);
+    return this.#conclude(ruled, saysSo ? [...besides, { type: "noAnswer", near }] : besides);
   }
 
   async #byModel(ruled: RuleReading): Promise<Command[] | undefined> {

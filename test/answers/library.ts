@@ -1,4 +1,4 @@
-import { action, agent, email, flow, identification, money, say, tool } from "saydo";
+import { action, agent, email, flow, identification, money, number, say, tool } from "saydo";
 import { answer } from "saydo/skills/answer";
 import { knowledge } from "saydo/skills/knowledge";
 import { scriptedModel, TestConversation } from "saydo/testing";
@@ -49,10 +49,20 @@ const waive = flow({
   },
 });
 
-const library = agent({
+const suggest = flow({
+  description: "Suggest a book",
+  match: { phrases: ["suggest"] },
+  slots: { copies: number() },
+  *steps({ ask }) {
+    yield* ask("copies", "How many copies?");
+    return "Thank you for the idea.";
+  },
+});
+
+const library = {
   name: "library",
   business: "a library",
-  flows: { waive },
+  flows: { waive, suggest },
   tools: [listLoans, findBook, listReaders, waiveFees, findReader],
   identify: identification({
     slots: { email: email() },
@@ -60,7 +70,7 @@ const library = agent({
     tool: findReader,
   }),
   skills: [answer([listLoans, findBook]), knowledge({ collection: "rules", description: "the rules of loans" })],
-});
+};
 
 const blank = { reads: [], text: "", passages: [] };
 export const reading = (tool, input = {}) => ({
@@ -71,14 +81,14 @@ export const reading = (tool, input = {}) => ({
 export const writing = (text, rest = {}) => ({ ...blank, outcome: "answered", text, ...rest });
 
 /** A conversation whose model takes every message for a question, and gives these answers in turn. */
-export function libraryWith(answers, { verdicts = [], beside = [], ...options } = {}) {
+export function libraryWith(answers, { verdicts = [], beside = [], proposals, parts, ...options } = {}) {
   const small = scriptedModel(({ stage, sections }) => {
     if (stage === "understand")
-      return proposing(sections.message, ...beside, { op: "question", text: sections.message });
+      return proposing(sections.message, ...(proposals ?? [...beside, { op: "question", text: sections.message }]));
     if (stage === "answer") return answers.shift();
     return { reason: "", verdict: (stage === "judge" && verdicts.shift()) || "ok" };
   });
-  const chat = new TestConversation(library, {
+  const chat = new TestConversation(agent({ ...library, ...parts }), {
     now: "2027-03-01T09:00Z",
     customer: "ada",
     models: { small, compose: null },

@@ -7,8 +7,9 @@ import { openRun } from "../../dialog/runs.ts";
 import { answer } from "../../reply/answer/index.ts";
 import { pursue } from "./pursue.ts";
 
-const awaitsIdentity = ({ state, situation }: Turn) =>
-  !state.customer && state.runs.slice(0, 1).some(({ flow }) => situation.agent.flows.get(flow)?.flow.identified);
+/** Whether one of these runs will ask who the customer is. */
+const awaitsIdentity = ({ state, situation }: Turn, runs = state.runs) =>
+  !state.customer && runs.some(({ flow }) => situation.agent.flows.get(flow)?.flow.identified);
 
 /**
  * Answers the customer's questions once the flows have moved on, so that an answer can speak of what they did.
@@ -30,7 +31,7 @@ export async function answerQuestions(turn: Turn, heard: Heard, goal: Goal, seq:
   if (results) [state.results, state.recent] = [{ ...results, seq }, undefined];
   if (outcome === "identify") {
     state.unanswered = questions;
-    if (awaitsIdentity(turn)) return goal;
+    if (awaitsIdentity(turn, state.runs.slice(0, 1))) return goal;
     state.runs.unshift(openRun(state, IDENTIFY_FLOW));
     const next = await pursue(turn);
     // The message may have held the customer's details too.

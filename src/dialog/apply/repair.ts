@@ -1,17 +1,16 @@
 import { slotsOf } from "../../agent/agent.ts";
-import type { Command, RunCommand, Start } from "../../agent/commands.ts";
+import { type Command, MAX_QUESTIONS, type RunCommand, type Start } from "../../agent/commands.ts";
 import { menuOf, nameOfFlow, PAGE_SIZE, startOption, yesOrNo } from "../../agent/options.ts";
 import { fill, joined } from "../../agent/say.ts";
 import { slotAt, valueAt } from "../../agent/slots/paths.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
 import { fixedWrites, type Run } from "../../agent/state.ts";
 import { canonical } from "../../values/json.ts";
+import { noticeOfLeftOut, quoting } from "../left-out.ts";
 import { closeRun, openRun } from "../runs.ts";
 import type { Application } from "./application.ts";
 
 export type Repair = Exclude<Command, RunCommand | Start | { type: "agree" | "decline" | "identify" }>;
-
-const MAX_QUESTIONS = 4;
 
 const carryOn: Command[] = [{ type: "repeat" }];
 
@@ -41,8 +40,10 @@ const handlers: Handlers = {
     state.recent = about ?? (results ? undefined : state.recent);
     state.results = results ?? state.results;
   },
-  question: ({ state }, { text, quote }) => {
-    state.unanswered = [...(state.unanswered ?? []), { text, quote }].slice(-MAX_QUESTIONS);
+  question: ({ state, situation, parts }, { text, quote }) => {
+    state.unanswered = [...(state.unanswered ?? []), { text, quote }];
+    for (const oldest of state.unanswered.splice(0, state.unanswered.length - MAX_QUESTIONS))
+      parts.push(quoting(noticeOfLeftOut(situation.words, oldest)));
   },
   recall,
   person: (application) => application.handoffs.push("customer"),

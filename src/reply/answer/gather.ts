@@ -9,8 +9,6 @@ import type { Written } from "./prompt.ts";
 import { SEARCH_PAGES, takesNoInput } from "./prompt.ts";
 import { Records, withFields } from "./records.ts";
 
-const MAX_READS = 8;
-
 function parseInput(text: string): Json | undefined {
   try {
     return JSON.parse(text);
@@ -64,9 +62,7 @@ export class Gatherer {
 
   /** Runs side by side, and records in the order asked, so that the same question gives the same prompt. */
   async read(reads: Written["reads"]): Promise<void> {
-    const fresh = reads
-      .slice(0, MAX_READS)
-      .filter((read) => !this.#asked.has(canonical(read)) && this.#asked.add(canonical(read)));
+    const fresh = reads.filter((read) => !this.#asked.has(canonical(read)) && this.#asked.add(canonical(read)));
     for (const record of await Promise.all(fresh.map((read) => this.#readOne(read)))) record();
   }
 

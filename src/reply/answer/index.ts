@@ -19,6 +19,7 @@ import { answerSchema, instructionsFor } from "./prompt.ts";
 import type { Records } from "./records.ts";
 
 const MAX_ROUNDS_OF_READS = 3;
+const MAX_READS_A_ROUND = 8;
 const DRAFTS = 2;
 const OUTPUT_TOKENS = 700;
 
@@ -107,7 +108,7 @@ export async function answer(
     if (written.outcome === "identify" && !state.customer) return { parts: [], outcome: "identify" };
     if (written.outcome === "read") {
       rounds++;
-      await gatherer.read(written.reads);
+      await gatherer.read(written.reads.slice(0, MAX_READS_A_ROUND));
       continue;
     }
     if (written.text.trim() === "") break;

@@ -6,7 +6,6 @@ import { isMoney } from "../../values/money.ts";
 import type { Records } from "./records.ts";
 
 const PATH = /^(r\d+)((?:\.[^.]+)*)$/;
-const MAX_TERMS = 30;
 
 /** Why a reference cannot be filled, in words that its writer can act on. */
 export class BadReference extends Error {}
@@ -35,31 +34,31 @@ function count(paths: readonly string[], records: Records): Resolved {
 /** "2 * r3.price - r4.price". A plain number can only multiply, so no figure of a model's own is added in. */
 function calculate(expression: string, records: Records): Resolved {
   const used: JsonObject[] = [];
-  const terms = expression
-    .split(/(?<=\s)(?=[-+]\s)/)
-    .slice(0, MAX_TERMS)
-    .map((term) => {
-      const factors = term
-        .replace(/^[-+]/, "")
-        .split("*")
-        .map((factor) => factor.trim());
-      const found = factors.filter((factor) => !/^\d{1,3}$/.test(factor)).map((path) => at(path, records));
-      const values = [
-        ...found.map(({ value }) => value),
-        ...factors.filter((factor) => /^\d{1,3}$/.test(factor)).map(Number),
-      ];
-      const [amount, second] = values.filter(isMoney);
-      const numbers = values.filter((value) => typeof value === "number");
-      if (found.length === 0 || second || numbers.length + Number(Boolean(amount)) < values.length)
-        throw new BadReference(`"${term.trim()}" cannot be calculated: use amounts or numbers of the records.`);
-      used.push(...found.map(({ record }) => record));
-      const product = numbers.reduce((a, b) => a * b, term.startsWith("-") ? -1 : 1);
-      return { size: product * (amount?.minor ?? 1), currency: amount?.currency };
-    });
+  const terms = expression.split(/(?<=\s)(?=[-+]\s)/).map((term) => {
+    const factors = term
+      .replace(/^[-+]/, "")
+      .split("*")
+      .map((factor) => factor.trim());
+    const found = factors.filter((factor) => !/^\d{1,3}$/.test(factor)).map((path) => at(path, records));
+    const values = [
+      ...found.map(({ value }) => value),
+      ...factors.filter((factor) => /^\d{1,3}$/.test(factor)).map(Number),
+    ];
+    const [amount, second] = values.filter(isMoney);
+    const numbers = values.filter((value) => typeof value === "number");
+    if (found.length === 0 || second || numbers.length + Number(Boolean(amount)) < values.length)
+      throw new BadReference(`"${term.trim()}" cannot be calculated: use amounts or numbers of the records.`);
+    used.push(...found.map(({ record }) => record));
+    const product = numbers.reduce((a, b) => a * b, term.startsWith("-") ? -1 : 1);
+    return { size: product * (amount?.minor ?? 1), currency: amount?.currency };
+  });
   const currency = terms[0]?.currency;
   if (terms.some((term) => term.currency !== currency)) throw new BadReference(`"${expression}" adds unlike things.`);
   const total = terms.reduce((sum, { size }) => sum + size, 0);
-  return { value: currency ? { minor: Math.round(total), currency } : Number(total.toPrecision(15)), records: used };
+  const value = currency ? { minor: Math.round(total), currency } : Number(total.toPrecision(15));
+  if (!isFact(value))
+    throw new BadReference(`"${expression}" cannot be calculated: use amounts or numbers of the records.`);
+  return { value, records: used };
 }
 
 /** What stands between the braces of a draft: a field of a record, a count, or a sum. */
