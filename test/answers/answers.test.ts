@@ -19,6 +19,7 @@ describe("an answer", () => {
       ["$10.75", "answer"],
     ]);
     expect([asked("answer").length, asked("judge").length]).toEqual([1, 1]);
+    expect(asked("judge")[0].sections.records).toContain("r2.fee + r3.fee = $10.75");
   });
 
   test("may read more, for three rounds at most", async () => {

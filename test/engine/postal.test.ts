@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 function asking(slots) {
   const post = flow({
     description: "Send parcels",
-    match: { phrases: ["send"] },
+    match: { phrases: ["ship"] },
     slots,
     *steps({ ask }) {
       const values = [];
@@ -22,18 +22,21 @@ function asking(slots) {
 
 test.each(["LS1 4AB", "ls1 4ab", "it's LS1 4AB"])("a pattern with a space reads %j as one code", async (text) => {
   const talk = asking({ postcode: code({ pattern: /[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}/ }) });
-  expect(await talk("send", text)).toContain("Noted: LS1 4AB.");
+  expect(await talk("ship", text)).toContain("Noted: LS1 4AB.");
 });
 
-test.each(["12 Oak Road, Leeds LS1 4AB", "12 Oak Road, 10115 Berlin"])("%j is shown in its own order", async (text) => {
-  expect(await asking({ to: address() })("send", text)).toContain(`Noted: ${text}.`);
-});
+test.each(["12 Oak Road, Leeds LS1 4AB", "Lindenstraße 12, 10115 Berlin"])(
+  "%j is shown in its own order",
+  async (text) => {
+    expect(await asking({ to: address() })("ship", text)).toContain(`Noted: ${text}.`);
+  },
+);
 
 test("a house number is no quantity", async () => {
   const talk = asking({ parcels: number({ countsItem: true }), to: email() });
-  expect(await talk("send", "2", "number 4 instead", "jo@example.com")).toContain("Noted: 2 and jo@example.com.");
+  expect(await talk("ship", "2", "number 4 instead", "jo@example.com")).toContain("Noted: 2 and jo@example.com.");
 });
 
 test('"I\'m" before an email address casts no doubt on it', async () => {
-  expect(await asking({ from: email() })("send. I'm jo@example.com")).toContain("Noted: jo@example.com.");
+  expect(await asking({ from: email() })("ship. I'm jo@example.com")).toContain("Noted: jo@example.com.");
 });

@@ -58,10 +58,9 @@ export async function checkDraft(
   ];
   if (broken.length > 0) return broken;
 
-  const worked =
-    draft.computed.length > 0
-      ? `\nCode calculated these from the records, rightly: ${render(draft.computed, situation).text}`
-      : "";
+  const worked = draft.workings
+    .map((line) => `\nThe draft's writer asked for this sum, and code worked it out: ${line}`)
+    .join("");
   const request = judgeRequest(text, { question, records: records.text + worked }, { voice: agent.voice });
   return violationsOfVerdict(await models.fill("judge", request), text);
 }

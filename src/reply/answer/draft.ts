@@ -1,4 +1,4 @@
-import { isFigure } from "../../agent/render.ts";
+import { isFigure, render } from "../../agent/render.ts";
 import type { Fact, Say } from "../../agent/say.ts";
 import { fill, plainFactsOf } from "../../agent/say.ts";
 import type { Passage } from "../../agent/skill.ts";
@@ -21,6 +21,8 @@ export interface Draft {
   sources: Sources;
   /** What code worked out. */
   computed: Fact[];
+  /** How, so that a judge can tell whether it is the right sum. */
+  workings: string[];
   /** The records that it refers to. */
   records: JsonObject[];
   problems: string[];
@@ -59,7 +61,7 @@ export function draftOf(
   situation: Situation,
 ): Draft {
   const facts: Record<string, Fact> = {};
-  const draft: Omit<Draft, "say"> = { sources: {}, computed: [], records: [], problems: [] };
+  const draft: Omit<Draft, "say"> = { sources: {}, computed: [], workings: [], records: [], problems: [] };
   function placeholderFor(value: Fact, source: Source | undefined): string {
     const name = `fact${Object.keys(facts).length + 1}`;
     facts[name] = value;
@@ -72,6 +74,7 @@ export function draftOf(
     try {
       const { value, source, records: used } = resolve(reference, records);
       draft.records.push(...used);
+      if (!source) draft.workings.push(`${reference} = ${render(value, situation).text}`);
       return placeholderFor(value, source);
     } catch (error) {
       if (!(error instanceof BadReference)) throw error;
