@@ -89,14 +89,16 @@ export function draftOf(
     for (const found of findValueParts(prose, situation)) {
       const written = prose.slice(found.start, found.end);
       const source = sourceOfWords(found, written, cited, records, question);
-      // "One of" and "the second" count nothing, and the guard reads the rest.
-      if (!source && /[\d@]/.test(written))
-        draft.problems.push(`"${written}" has no source: write a reference, or leave it out.`);
+
       if (!source || !isFigure(written)) continue;
       filled += prose.slice(from, found.start) + placeholderFor(written, source);
       from = found.end;
     }
-    return (filled + prose.slice(from)).replace(/\{(?!fact\d+\})|(?<!\{fact\d+)\}/g, "");
+    filled += prose.slice(from);
+    // "One of" and "the second" count nothing, so numbers in words are for the guard.
+    for (const word of filled.replace(/\{fact\d+\}/g, " ").split(/\s+/))
+      if (/[\p{N}@]/u.test(word)) draft.problems.push(`"${word}" has no source: write a reference, or leave it out.`);
+    return filled.replace(/\{(?!fact\d+\})|(?<!\{fact\d+)\}/g, "");
   }
 
   const template = text
