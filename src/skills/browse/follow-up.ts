@@ -40,6 +40,25 @@ async function outdo({ comparative }: Question, own: Search, { items, search }: 
   return finder.first(scopes.map((words) => ({ ...base, words: [...own.words, ...words] })));
 }
 
+/** "And the most expensive?" after one item: the nearest set that holds others too, since one item has no rank. */
+async function rank(own: Search, item: Entity, { search }: Topic, finder: Finder): Promise<Hits | undefined> {
+  const among = (old: Search) => finder.find({ ...refine(old, own), words: old.words });
+  const isSeveral = (hits: Hits | undefined) => hits && hits.total > 1;
+  for (const old of search ? [search, { ...search, filters: [] }] : []) {
+    const hits = await among(old);
+    if (isSeveral(hits)) return hits;
+  }
+  const [row] = await finder.rowsOf([item]);
+  if (!row) return undefined;
+  const [variants] = variations(nameWords(item));
+  for (const words of [...(variants && !search ? [variants] : []), finder.kindOf(row)]) {
+    const hits = await among({ ...EVERYTHING, words });
+    // Whoever has named a kind still means it, even if it has one item.
+    if (isSeveral(hits) || (search && finder.kindIn(search.words) === words[0] && search.words.length === 1)) return hits;
+  }
+  return finder.find(own);
+}
+
 /** Runs a question's own search, completed from the topic where the question leans on it. */
 export async function inContext(
   question: Question,
@@ -58,6 +77,8 @@ export async function inContext(
   const isOtherKind = kind && item && finder.kindIn([...nameWords(item), ...(topic.search?.words ?? [])]) !== kind;
   if (comparative && !isOtherKind) return outdo(question, own, topic, finder);
   if (comparative) return finder.find({ ...own, sort });
+  const isBare = own.words.length + own.filters.length + own.exclude.length === 0 && !cues.has("range");
+  if (question.superlative && isBare && item && topic.items.length === 1) return rank(own, item, topic, finder);
 
   const isAboutItem = !topic.search || (cues.has("pronoun") && topic.items.length === 1);
   const old = isAboutItem ? { ...EVERYTHING, words: sharedWords(topic.items) } : (topic.search ?? EVERYTHING);

@@ -63,7 +63,10 @@ export function browse({ catalog, add, picture, name = "searchCatalog" }: Browse
         question.cues.add("ellipsis");
       const listed = request.earlier?.memory as Topic | undefined;
       const discussed = request.discussed(catalog);
-      const topic = listed && (request.earlier?.isLatest || discussed.length === 0) ? listed : { items: discussed };
+      // A listing of one makes that the item under discussion, and still knows what it was chosen from.
+      const isSame = listed?.items.length === 1 && discussed.every(({ id }) => id === listed.items[0]?.id);
+      const isCurrent = request.earlier?.isLatest || discussed.length === 0 || isSame;
+      const topic = listed && isCurrent ? listed : { items: discussed };
       return respond({
         question,
         request,

@@ -16,6 +16,8 @@ export interface Question {
   superlative?: Grade;
   /** "Cheaper", with no amount to compare to. */
   comparative?: Grade;
+  /** "The cheaper one" is among those listed, and "a cheaper one" is not. */
+  isChoice?: boolean;
   /** "Large" is in `names` too, since it may be part of one. */
   adjective?: Sort & { text: string };
   /** The fields that it names without limiting them. */
@@ -94,6 +96,7 @@ export function readQuestion(tokens: readonly Token[], text: string, setting: Se
     } else if (grade?.degree === "comparative") {
       if (comparative) return undefined;
       comparative = grade;
+      question.isChoice = previous?.cue === "definite";
     } else if (token.named || (grade && (previous?.cue === "how" || next?.bounds))) {
       if (named) asked.push(named);
       named = token.named ?? grade?.field;

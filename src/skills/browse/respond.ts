@@ -25,10 +25,12 @@ function completed(inquiry: Inquiry): Inquiry {
   const { cues, names, comparative, superlative, than, filters } = question;
   const isNamed = names.flat().length > 0;
   // "Which is cheaper?" asks for the cheapest of those shown, and "anything cheaper?" for others.
-  if (comparative && cues.has("which") && !cues.has("ask") && !isNamed && than === undefined && topic.items.length > 1)
+  const isChoice = question.isChoice || (cues.has("which") && !cues.has("ask"));
+  if (comparative && isChoice && !isNamed && than === undefined && topic.items.length > 1)
     return { ...inquiry, question: { ...question, comparative: undefined, superlative: comparative } };
-  // "And chairs?" after "the cheapest desk".
-  const keepsRank = cues.has("ellipsis") && isNamed && !superlative && !comparative && filters.length === 0;
+  // "And chairs?" after "the cheapest desk". "Anything in red?" asks for all that are.
+  const isOpen = cues.has("ask") || cues.has("variant");
+  const keepsRank = cues.has("ellipsis") && !isOpen && isNamed && !superlative && !comparative && filters.length === 0;
   return keepsRank ? { ...inquiry, question: { ...question, superlative: topic.superlative } } : inquiry;
 }
 

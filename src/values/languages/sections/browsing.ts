@@ -41,6 +41,8 @@ export type BrowsingCue =
   | "variant"
   /** "how" in "how wide" */
   | "how"
+  /** "the" in "the lighter one", which is among those listed. */
+  | "definite"
   | "nextPage"
   | "filler";
 

@@ -1,0 +1,55 @@
+import { addTo, agent, catalog, entity, flow, list, money, number, say } from "saydo";
+import { browse } from "saydo/skills/browse";
+import { TestConversation } from "saydo/testing";
+import { expect, test } from "vitest";
+
+const bikes = catalog("bikes", {
+  kind: "type",
+  attributes: {
+    type: { values: { "city bikes": ["bike"], "e-bikes": ["bike"], "mountain bikes": ["bike"] } },
+    colour: { values: { red: [], black: [], blue: [], white: [] } },
+    weight: { unit: "kg" },
+  },
+  items: [
+    ["Dutch City Bike", 15, "city bikes", "black", 18],
+    ["Folding Bike", 18, "city bikes", "red", 11],
+    ["Volt E-Bike", 35, "e-bikes", "blue", 24],
+    ["Ridge Mountain Bike", 28, "mountain bikes", "red", 13.5],
+  ].map(([name, pounds, type, colour, weight]) => ({
+    id: name,
+    name,
+    price: money(pounds * 100, "GBP"),
+    attributes: { type, colour, weight },
+  })),
+});
+
+const hire = flow({
+  description: "Hire bikes",
+  match: { phrases: ["hire"] },
+  slots: { cart: list({ bike: entity(bikes), count: number({ min: 1, max: 6, countsItem: true }) }, { key: "bike" }) },
+  *steps({ ask, askField }) {
+    const [entry] = yield* ask("cart", "Which bikes?");
+    const count = yield* askField(entry, "count", "How many?");
+    return say("Hired {count} × {name}.", { count, name: entry.bike.name });
+  },
+});
+
+const skills = [browse({ catalog: bikes, add: (bike) => addTo(hire, "cart", { bike }) })];
+const shop = agent({ name: "hire", business: "a bike hire", locale: "en-GB", flows: { hire }, tools: [], skills });
+const ALL = "what bikes do you have?";
+
+async function check(messages, expected) {
+  const chat = new TestConversation(shop);
+  for (const message of messages.split(" | ")) await chat.say(message);
+  expect(chat.messages.at(-1).text).toMatch(expected);
+}
+
+test.each([
+  ["which is the lightest? | anything in red?", /Folding.*Ridge/s],
+  [`${ALL} | the lighter one`, "The lightest is the Folding Bike"],
+  [`${ALL} | the lighter one | the most expensive`, "The most expensive is the Volt"],
+  [`${ALL} | the cheapest | which of them is the heaviest?`, "The heaviest is the Volt"],
+  [`${ALL} | the cheapest | thanks | the most expensive`, "The most expensive is the Volt"],
+  ["any bikes under £16? | the most expensive", "The most expensive is the Volt"],
+  ["any red bikes? | the cheapest | the most expensive", "The most expensive is the Ridge"],
+])("a superlative has more than one item to range over: %s", check);
