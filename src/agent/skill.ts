@@ -71,6 +71,8 @@ export interface BrowsingRequest {
   hasOptions: boolean;
   /** The `memory` of this skill's last listing, while that is recent. `isLatest` if nothing was said since. */
   earlier?: { memory: Json; isLatest: boolean } | undefined;
+  /** It is asked a second time, since no flow or skill had an answer. */
+  isUnanswered?: boolean | undefined;
   /** The items that the flows have under discussion, or else are asking about. */
   discussed(catalog: Catalog): Entity[];
 }

@@ -33,7 +33,7 @@ function narrowDoubt(items: Entity[], { open, question }: Context): Command[] {
 
 /** The commands for a stretch of the message that a skill explains in full, as a question about its catalog. */
 export async function browseCommands(
-  { span, ruled, seq }: { span: Span; ruled: RuleReading; seq: number },
+  { span, ruled, seq, isUnanswered }: { span: Span; ruled: RuleReading; seq: number; isUnanswered?: boolean },
   context: Context,
   browse: Browse,
 ): Promise<Command[] | undefined> {
@@ -49,6 +49,7 @@ export async function browseCommands(
     values: spansWithin(values, span),
     flow: isPart || (open && (isTaken || question?.about === "pick")) ? "claims" : open ? "open" : "none",
     hasOptions: question?.options.some(({ listed }) => listed) ?? false,
+    isUnanswered,
     discussed(catalog: Catalog) {
       const { current, listed } = nearbyItems(catalog, context, undefined);
       return listed.length > 0 ? listed : current.slice(0, 1);

@@ -76,7 +76,7 @@ class Understanding {
     const press = last?.presses?.find(({ label }) => isLabel(this.#blank, label));
     if (press) return readButton(this.#turn, press.id, press.pressed);
     const byModel = canReadByModel(this.#turn) ? await this.#byModel(ruled) : undefined;
-    return byModel ?? this.#withoutModel(ruled);
+    return byModel ?? this.#withoutModel(ruled, browse);
   }
 
   /** A skill that browses explains every word too, and more exactly than a flow's phrase such as "do you have". */
@@ -108,7 +108,7 @@ class Understanding {
   }
 
   /** What no flow accounts for may be a question for a skill. */
-  async #withoutModel(ruled: RuleReading): Promise<Command[]> {
+  async #withoutModel(ruled: RuleReading, browse: Browse): Promise<Command[]> {
     const { proposals, reading, because } = ruled;
     const { open } = this.#context;
     const contested = proposals.some(({ type }) => type === "start");
@@ -126,15 +126,17 @@ class Understanding {
       this.#consult,
     );
     if (answered) return this.#conclude(await this.#byRules([span]), [answered]);
-    if (wantsAnswer(span, ruled, { isOpen: open !== undefined, hasNear: near.length > 0 }))
-      return this.#conclude(await this.#byRules([span]), [{ type: "noAnswer", near }]);
+    const isWanted = wantsAnswer(span, ruled, { isOpen: open !== undefined, hasNear: near.length > 0 });
     const isAbout = (type: string) => proposals.some((proposal) => proposal.type === type);
     const isUnanswered =
       open && questions.length > 0 && !contested && !isAbout("unsure") && this.#context.question?.about !== "pick";
-    return this.#conclude(
-      ruled,
-      isUnanswered && !(isAbout("wish") && Object.keys(open.picks).length > 0) ? [{ type: "noAnswer", near }] : [],
-    );
+    if (!isWanted && (!isUnanswered || (isAbout("wish") && Object.keys(open.picks).length > 0)))
+      return this.#conclude(ruled);
+    // A catalog's own facts come last, so that an author's flows and topics keep their questions.
+    const asked = { span, ruled, seq: this.#message.seq, isUnanswered: true };
+    const browsed = await browseCommands(asked, this.#context, browse);
+    const rest = isWanted || browsed ? await this.#byRules([span]) : ruled;
+    return this.#conclude(rest, browsed ?? [{ type: "noAnswer", near }]);
   }
 
   async #byModel(ruled: RuleReading): Promise<Command[] | undefined> {

@@ -1,6 +1,7 @@
 import type { GoTo } from "../../agent/flow.ts";
 import type { Listing } from "../../agent/skill.ts";
 import { compare } from "./compare.ts";
+import { facts } from "./facts.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { list, nextPage, overview } from "./list.ts";
 import { take } from "./take.ts";
@@ -36,6 +37,7 @@ function completed(inquiry: Inquiry): Inquiry {
 
 /** Tells what kind of question it is. Undefined if it is for a flow or another skill. */
 export async function respond(given: Inquiry): Promise<Listing | GoTo | undefined> {
+  if (given.request.isUnanswered) return facts(given);
   if (isForFlow(given)) return undefined;
   const inquiry = completed(given);
   const { question, request, topic, listed } = inquiry;
@@ -53,7 +55,7 @@ export async function respond(given: Inquiry): Promise<Listing | GoTo | undefine
     const isAboutCatalog = isNamed || isAsked || superlative || topic.items.length > 0 || topic.search;
     return isAboutCatalog ? list(inquiry) : undefined;
   }
-  // "How wide is it?" and "what comes with the desk?" are for another skill.
+  // "How wide is it?" and "what comes with the desk?" are for another skill first.
   if (asked.length > 0 || isOrder) return undefined;
   if (isNamed) {
     const isFollowUp =

@@ -53,3 +53,11 @@ test.each([
   ["any bikes under £16? | the most expensive", "The most expensive is the Volt"],
   ["any red bikes? | the cheapest | the most expensive", "The most expensive is the Ridge"],
 ])("a superlative has more than one item to range over: %s", check);
+
+test.each([
+  ["how much is the volt?", "Volt E-Bike · £35.00"],
+  ["how heavy is the folding bike?", "Weight: 11 kg"],
+  ["any blue bikes? | how much is it?", "Volt E-Bike · £35.00"],
+  ["hire the volt | how heavy is it?", /24 kg.*How many/s],
+  ["how much is insurance for the volt?", "I don't have an answer"],
+])("an item's facts need no topic: %s", check);
