@@ -6,6 +6,9 @@ import { wordsOf } from "../../values/words.ts";
 const stemsOf = (texts: readonly string[], { dialog }: Language) =>
   texts.flatMap((text) => wordsOf(text).map((word) => dialog.singular(word.text)));
 
+/** "E-bikes" are "ebikes" too. */
+const spellingsOf = (name: string) => [...new Set([name, name.replace(/[- ]/g, "")])];
+
 export const valuesOf = (attribute: Attribute | undefined) =>
   attribute && "values" in attribute ? attribute.values : {};
 
@@ -14,7 +17,7 @@ export function categorise(texts: readonly string[], { attributes = {}, kind }: 
   const words = stemsOf(texts, language);
   const named = Object.entries(attributes).flatMap(([field, attribute]) =>
     Object.entries(valuesOf(attribute)).flatMap(([value, others]) =>
-      [value, ...others].flatMap((name) => {
+      [value, ...others].flatMap(spellingsOf).flatMap((name) => {
         const run = wordsOf(name).map((word) => indexWords([word.text]));
         const start = words.findLastIndex((_, at) =>
           run.every((forms, next) => forms.includes(words[at + next] ?? "")),
@@ -44,4 +47,17 @@ export function categorise(texts: readonly string[], { attributes = {}, kind }: 
     },
   );
   return { values, filters, words: words.filter((_, at) => !values.some(({ start, end }) => start <= at && at < end)) };
+}
+
+/** Whether a word names a colour, in a catalog that declares which colours it has. */
+export function isColour(word: string, { attributes = {} }: Catalog, language: Language): boolean {
+  const colours = stemsOf(language.browsing.colours, language);
+  const declared = Object.values(attributes).flatMap((attribute) => Object.entries(valuesOf(attribute)).flat(2));
+  return colours.includes(word) && declared.some((name) => colours.includes(stemsOf([name], language).join(" ")));
+}
+
+/** The attribute with values that a word names: "colours". */
+export function attributeNamed(word: string, { attributes = {} }: Catalog, language: Language): string | undefined {
+  const isNamed = (name = "") => stemsOf([name], language).join(" ") === language.dialog.singular(word);
+  return Object.entries(attributes).find(([field, it]) => "values" in it && (isNamed(field) || isNamed(it.label)))?.[0];
 }

@@ -4,7 +4,7 @@ import type { Entity } from "../../agent/slots/slot.ts";
 import { decimalsOf } from "../../values/format.ts";
 import type { Language } from "../../values/languages/index.ts";
 import { wordsOf } from "../../values/words.ts";
-import { categorise } from "./categorise.ts";
+import { categorise, isColour } from "./categorise.ts";
 import { MAX_ROWS, type Row, type Search, type SearchFilter, type SearchResult } from "./search-tool.ts";
 
 export type Hits = SearchResult & { search: Search };
@@ -52,10 +52,12 @@ export class Finder {
     const key = JSON.stringify(search);
     if (!this.#searches.has(key) && this.#searches.size < MAX_SEARCHES) this.#searches.set(key, this.#read(search));
     const result = await this.#searches.get(key);
-    if (!result || result.unknownWords) return undefined;
+    const [wanted, unwanted] = [this.#split(search.words), this.#split(search.exclude)];
+    const isLacking = (word: string) => wanted.words.includes(word) && isColour(word, this.#catalog, this.#language);
+    if (!result || result.unknownWords?.some((word) => !isLacking(word))) return undefined;
+    if (result.unknownWords) return { total: 0, items: [], search };
     // A description can narrow down a kind, but "a waiting room" is no sofa, and its silence rules nothing out.
     const isDescribed = (word: string) => result.describedWords?.includes(word);
-    const [wanted, unwanted] = [this.#split(search.words), this.#split(search.exclude)];
     const isVague = wanted.values.length === 0 && wanted.words.length > 0 && wanted.words.every(isDescribed);
     return isVague || unwanted.words.some(isDescribed) ? undefined : { ...result, search };
   }

@@ -56,7 +56,7 @@ export function browse({ catalog, add, picture, name = "searchCatalog" }: Browse
       const sample = amounts.some(({ unit, currency }) => unit && currency)
         ? await finder.find({ limit: 1 })
         : undefined;
-      const question = readQuestion(tokens, text, { catalog, currency: sample?.items[0]?.price?.currency });
+      const question = readQuestion(tokens, text, { catalog, language, currency: sample?.items[0]?.price?.currency });
       if (!question || question.names.flat().length + question.excluded.length > MAX_WORDS) return undefined;
       // "And the chairs?"
       if (tokens[0]?.cue === "separator" || (question.cues.has("variant") && text.includes("?")))

@@ -1,7 +1,9 @@
 import type { Catalog } from "../../agent/catalog.ts";
 import type { Sort } from "../../agent/catalog-query.ts";
+import type { Language } from "../../values/languages/index.ts";
 import type { BrowsingCue, Comparison } from "../../values/languages/sections/browsing.ts";
 import { convert } from "../../values/units.ts";
+import { attributeNamed } from "./categorise.ts";
 import type { SearchFilter } from "./search-tool.ts";
 import type { Quantity, Token } from "./tokens.ts";
 import { type Grade, measuresOf } from "./vocabulary.ts";
@@ -57,7 +59,7 @@ function filtersFor(
 }
 
 /** `currency` is the catalog's, and tells what "10 pounds" means. */
-type Setting = { catalog: Catalog; currency: string | undefined };
+type Setting = { catalog: Catalog; currency: string | undefined; language: Language };
 
 /** Undefined if the tokens do not add up to one question. */
 export function readQuestion(tokens: readonly Token[], text: string, setting: Setting): Question | undefined {
@@ -72,8 +74,12 @@ export function readQuestion(tokens: readonly Token[], text: string, setting: Se
     if (negation === "used" && /[,;.?]/.test(text.slice(previous?.end, token.start))) negation = undefined;
     const isCompared = comparative && previous?.cue === "than";
     const isMeasured = quantity && (isCompared || quantity.unit || quantity.currency !== undefined);
+    // "What colours are there?", but not "which colour printers?"
+    const isFacet = previous?.cue === "which" && (!next || next.cue);
+    const facet = isFacet && attributeNamed(token.text, setting.catalog, setting.language);
 
-    if (bounds || isMeasured) {
+    if (facet && !cue && !token.named) asked.push(facet);
+    else if (bounds || isMeasured) {
       const byGrade = isCompared ? (comparative?.order === "asc" ? "<" : ">") : "=";
       const limits = bounds ?? (quantity ? [{ op: byGrade, amount: quantity } as const] : []);
       for (const { op, amount } of limits) {

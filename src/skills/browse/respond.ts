@@ -1,7 +1,7 @@
 import type { GoTo } from "../../agent/flow.ts";
 import type { Listing } from "../../agent/skill.ts";
 import { compare } from "./compare.ts";
-import { facts } from "./facts.ts";
+import { facts, valuesOnSale } from "./facts.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { list, nextPage, overview } from "./list.ts";
 import { take } from "./take.ts";
@@ -55,6 +55,8 @@ export async function respond(given: Inquiry): Promise<Listing | GoTo | undefine
     const isAboutCatalog = isNamed || isAsked || superlative || topic.items.length > 0 || topic.search;
     return isAboutCatalog ? list(inquiry) : undefined;
   }
+  const isAboutRange = (cues.has("ask") || cues.has("range")) && !isNamed && !cues.has("pronoun");
+  if (asked.length > 0 && isAboutRange) return valuesOnSale(inquiry);
   // "How wide is it?" and "what comes with the desk?" are for another skill first.
   if (asked.length > 0 || isOrder) return undefined;
   if (isNamed) {

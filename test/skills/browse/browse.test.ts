@@ -47,7 +47,7 @@ test("a limit narrows the flow's own list", async () => {
 
 test.each([
   "I need a Sprinter",
-  "do you have pink helmets?",
+  "do you have waterproof helmets?",
   "helmets under 5 litres",
   "what comes with the Sprinter?",
   "helmets and e-bikes under 100",

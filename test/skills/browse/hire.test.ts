@@ -61,3 +61,11 @@ test.each([
   ["hire the volt | how heavy is it?", /24 kg.*How many/s],
   ["how much is insurance for the volt?", "I don't have an answer"],
 ])("an item's facts need no topic: %s", check);
+
+test.each([
+  ["any green bikes?", /nothing that fits.*Dutch/s],
+  ["what colours do you have?", "Our range includes: red, black and blue."],
+  ["what colour is the volt?", "Colour: blue"],
+  ["any ebikes?", /^Here is what I have:\s+Volt E-Bike · £35.00$/],
+  ["any insured bikes?", "I don't have an answer"],
+])("declared values are known: %s", check);

@@ -71,6 +71,7 @@ export const browsing: BrowsingWords = {
     most: list("meist, höchst, größt, längst"),
     least: list("wenigst, geringst, niedrigst, kleinst"),
   },
+  colours: list("schwarz, weiß, rot, grün, blau, gelb, orange, rosa, pink, lila, braun, beige, türkis"),
   adjectiveEndings: list("e, en, er, es, em"),
   units: {
     mm: list("mm, millimeter, millimetern"),

@@ -99,6 +99,7 @@ export const browsing: BrowsingWords = {
     most: list("most, highest, greatest, longest, biggest, largest"),
     least: list("least, lowest, shortest, smallest"),
   },
+  colours: list("black, white, red, green, blue, yellow, orange, pink, purple, brown, beige, turquoise"),
   adjectiveEndings: [],
   units: {
     mm: list("mm, millimeter, millimeters, millimetre, millimetres"),

@@ -58,6 +58,8 @@ export interface BrowsingWords {
   dimensions: Record<Dimension, Scale>;
   /** These grade the adjective or the name that follows: "less expensive", "lowest price". */
   degrees: Record<"more" | "less" | "most" | "least", readonly string[]>;
+  /** A catalog that declares its colours has none of the others. */
+  colours: readonly string[];
   adjectiveEndings: readonly string[];
   units: Record<Unit, readonly string[]>;
 }
