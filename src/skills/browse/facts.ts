@@ -11,7 +11,7 @@ export async function facts(inquiry: Inquiry): Promise<Listing | undefined> {
   const { question, topic, finder } = inquiry;
   const { asked, filters, excluded, ordinals, comparative, superlative } = question;
   const names = question.names.filter(({ length }) => length > 0);
-  const isPlain = filters.length + excluded.length + ordinals.length === 0 && !comparative && !superlative;
+  const isPlain = filters.length + excluded.length + ordinals.length === 0 && !comparative && !superlative && !question.pieces;
   if (asked.length === 0 || !isPlain || names.length > MAX_NAMED) return undefined;
 
   const found = await Promise.all(names.map((words) => finder.find({ words, limit: PAGE_SIZE })));

@@ -27,6 +27,8 @@ export interface Question {
   ordinals: number[];
   /** "The 3 cheapest". */
   count?: number;
+  /** "2 of the first one". */
+  pieces?: number;
   /** Where the words after "than" begin in `names`. */
   than?: number;
 }
@@ -60,6 +62,13 @@ function filtersFor(
 
 /** `currency` is the catalog's, and tells what "10 pounds" means. */
 type Setting = { catalog: Catalog; currency: string | undefined; language: Language };
+
+/** Whether a number counts a listed item, as in "2 of the first" and "2 of those". "The 2 of them" are two items. */
+function countsListed(tokens: readonly Token[], index: number): boolean {
+  const counted = tokens.slice(index + 1).find(({ cue }) => cue !== "filler" && cue !== "definite");
+  const isListed = counted?.ordinal !== undefined || counted?.cue === "pronoun";
+  return isListed && Boolean(tokens[index]?.quantity?.value) && tokens[index - 1]?.cue !== "definite";
+}
 
 /** Undefined if the tokens do not add up to one question. */
 export function readQuestion(tokens: readonly Token[], text: string, setting: Setting): Question | undefined {
@@ -96,6 +105,8 @@ export function readQuestion(tokens: readonly Token[], text: string, setting: Se
     } else if (token.ordinal) question.ordinals.push(token.ordinal);
     else if (quantity && (next?.grade?.degree === "superlative" || previous?.grade?.degree === "superlative"))
       question.count = quantity.value;
+    else if (quantity && !question.pieces && names.flat().length === 0 && countsListed(tokens, index))
+      question.pieces = quantity.value;
     else if (grade?.degree === "superlative") {
       if (question.superlative || negation === "not") return undefined;
       question.superlative = grade;

@@ -46,6 +46,7 @@ export async function respond(given: Inquiry): Promise<Listing | GoTo | undefine
   const isAsked = cues.has("ask") || cues.has("which") || cues.has("range");
   const isSeveral = than === undefined && names.filter(({ length }) => length > 0).length + ordinals.length > 1;
 
+  if (question.pieces) return isSeveral || cues.has("compare") ? undefined : take(inquiry);
   if (cues.has("compare") || (isSeveral && (comparative ?? superlative))) return compare(inquiry);
   if (isSeveral) return undefined;
   if (ordinals.length > 0 || cues.has("take")) return take(inquiry);

@@ -1,15 +1,29 @@
 import type { GoTo } from "../../agent/flow.ts";
 import type { Listing } from "../../agent/skill.ts";
+import type { Entity, Slots } from "../../agent/slots/slot.ts";
 import { builtIn } from "../../agent/wording.ts";
 import { atOrdinals, bestOf, type Inquiry, listingOf } from "./inquiry.ts";
 import { entityOf } from "./present.ts";
 import { MAX_ROWS } from "./search-tool.ts";
 
+/** A count goes to the slot that counts the item. Without such a slot it would be lost, so the flows get the message. */
+function add({ display, question: { pieces } }: Inquiry, item: Entity): GoTo | undefined {
+  const next = display.add?.(item);
+  if (!next || !pieces) return next;
+  const { goTo, adds } = next;
+  const slots: Slots | undefined = adds ? goTo.slots?.[adds.slot]?.list?.fields : goTo.slots;
+  const [counter] = Object.entries(slots ?? {}).find(([, { countsItem }]) => countsItem) ?? [];
+  if (!counter) return undefined;
+  return adds
+    ? { ...next, adds: { ...adds, entry: { ...adds.entry, [counter]: pieces } } }
+    : { ...next, slots: { ...next.slots, [counter]: pieces } };
+}
+
 /** "The second one", or "how wide is the second one?" */
 async function byPlace(inquiry: Inquiry, isQuestion: boolean): Promise<Listing | GoTo | undefined> {
   const [item] = atOrdinals(inquiry);
   if (!item || inquiry.question.names.flat().length > 0) return undefined;
-  if (!isQuestion) return inquiry.display.add?.(item);
+  if (!isQuestion) return add(inquiry, item);
   const rows =
     inquiry.question.cues.has("which") && inquiry.question.asked.length === 0
       ? []
@@ -19,10 +33,11 @@ async function byPlace(inquiry: Inquiry, isQuestion: boolean): Promise<Listing |
 
 /** Takes up a listed item: "the second one", "I'll take it", "the brass one". Where several fit, they are shown. */
 export async function take(inquiry: Inquiry): Promise<Listing | GoTo | undefined> {
-  const { question, request, display, finder, listed } = inquiry;
+  const { question, request, finder, listed } = inquiry;
   const { cues, names, ordinals, asked, superlative, filters, excluded, comparative } = question;
   if (!listed || filters.length + excluded.length > 0 || comparative) return undefined;
   const isQuestion = asked.length > 0 || cues.has("ask") || cues.has("which") || request.text.includes("?");
+  if (question.pieces && (isQuestion || (ordinals.length === 0 && listed.items.length > 1))) return undefined;
   if (ordinals.length > 0) return byPlace(inquiry, isQuestion);
   if (isQuestion || !request.earlier?.isLatest) return undefined;
 
@@ -38,7 +53,7 @@ export async function take(inquiry: Inquiry): Promise<Listing | GoTo | undefined
       : found.slice(0, listed.items.length);
   const [only, other] = rows;
   if (!only) return undefined;
-  if (!other && shown.includes(only)) return display.add?.(entityOf(only));
+  if (!other && shown.includes(only)) return add(inquiry, entityOf(only));
   return cues.has("take")
     ? listingOf(inquiry, builtIn("whichItem"), rows)
     : listingOf(inquiry, builtIn("itemsFound"), rows, hits);

@@ -69,3 +69,11 @@ test.each([
   ["any ebikes?", /^Here is what I have:\s+Volt E-Bike · £35.00$/],
   ["any insured bikes?", "I don't have an answer"],
 ])("declared values are known: %s", check);
+
+test.each([
+  [`${ALL} | I'll take 2 of the first one`, "Hired 2 × Dutch City Bike."],
+  [`${ALL} | three of the second please`, "Hired 3 × Folding Bike."],
+  ["any blue bikes? | I'll take two of those", "Hired 2 × Volt E-Bike."],
+  ["hire the volt | any blue bikes? | I'll take two of those", "Hired 2 × Volt E-Bike."],
+  [`${ALL} | I'll take 9 of the first one`, /6.*How many/s],
+])("a count goes with a listed item: %s", check);
