@@ -1,6 +1,5 @@
 import type { Command } from "../agent/commands.ts";
-import { isSubstantial, MAX_QUESTIONS } from "../agent/commands.ts";
-import type { Passage } from "../agent/skill.ts";
+import { isSubstantial } from "../agent/commands.ts";
 import { openQuestion } from "../agent/state.ts";
 import { HISTORY_LENGTH, historyBefore } from "../agent/turn/history.ts";
 import type { Incoming } from "../agent/turn/host.ts";
@@ -8,7 +7,7 @@ import { canAnswer } from "../agent/turn/sources.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import type { Message } from "../protocol/messages.ts";
 import type { ConsentReading } from "../values/consent.ts";
-import { overlaps, type Span } from "../values/span.ts";
+import type { Span } from "../values/span.ts";
 import { type Browse, browseCommands, lastSentenceOf } from "./browsing.ts";
 import { readButton } from "./buttons.ts";
 import { listOptions } from "./catalog-options.ts";
@@ -17,50 +16,45 @@ import { isReadByOtherPack } from "./language.ts";
 import { recall } from "./memory/recall.ts";
 import { canReadByModel, readByModel } from "./model/index.ts";
 import type { Consult } from "./questions.ts";
-import { answerQuestion, questionsIn } from "./questions.ts";
+import { answerQuestion } from "./questions.ts";
 import type { RuleReading } from "./rules/index.ts";
 import { readByRules } from "./rules/index.ts";
 import type { Interpretation } from "./rules/interpret.ts";
 import { isLabel } from "./rules/options.ts";
 import { Reading } from "./rules/reading.ts";
 import { searchesOf } from "./searches.ts";
-import { wantsAnswer } from "./unanswered.ts";
+import type { Hearing } from "./side-questions.ts";
 import { changesAmong, isChat, leftOut, uncovered, withQuotesChecked } from "./verify/coverage.ts";
 import { groundsOf, locateQuote } from "./verify/grounds.ts";
 import type { Verification } from "./verify/index.ts";
 import { verify } from "./verify/index.ts";
 import { commandsForWhole, correctsSummary, isExplainedAway, readYesOrNo, withYesOrNo } from "./yes-or-no.ts";
 
+type Skills = Pick<Hearing, "consult" | "browse">;
+
 /** One message on its way to commands. */
 class Understanding {
   readonly #turn: Turn;
   readonly #message: Incoming;
   readonly #context: Context;
-  readonly #consult: Consult;
+  readonly #skills: Skills;
   readonly #blank: Reading;
   readonly #reply: ConsentReading;
 
-  constructor(
-    turn: Turn,
-    message: Incoming,
-    context: Context,
-    consult: Consult,
-    reply: ConsentReading,
-    blank: Reading,
-  ) {
+  constructor(turn: Turn, message: Incoming, context: Context, skills: Skills, reply: ConsentReading, blank: Reading) {
     this.#turn = turn;
     this.#message = message;
     this.#context = context;
-    this.#consult = consult;
+    this.#skills = skills;
     this.#reply = reply;
     this.#blank = blank;
   }
 
   /** The rules have the last word only if they explain every word. Otherwise a model reads the message, if there is one. */
-  async commands(browse: Browse, plain: Command[] | undefined): Promise<Command[]> {
+  async commands(plain: Command[] | undefined): Promise<Command[]> {
     const { question } = this.#context;
     const ruled = await this.#byRules([]);
-    const browsed = await this.#byBrowsing(ruled, browse);
+    const browsed = await this.#byBrowsing(ruled);
     if (browsed) return browsed;
     if (plain) {
       markScreened(this.#turn, this.#message);
@@ -80,8 +74,9 @@ class Understanding {
   }
 
   /** A skill that browses explains every word too, and more exactly than a flow's phrase such as "do you have". */
-  async #byBrowsing(ruled: RuleReading, browse: Browse): Promise<Command[] | undefined> {
-    const ask = (span: Span) => browseCommands({ span, ruled, seq: this.#message.seq }, this.#context, browse);
+  async #byBrowsing(ruled: RuleReading): Promise<Command[] | undefined> {
+    const ask = (span: Span) =>
+      browseCommands({ span, ruled, seq: this.#message.seq }, this.#context, this.#skills.browse);
     const whole = await ask(this.#blank.whole);
     if (whole) markScreened(this.#turn, this.#message);
     if (whole || (!ruled.isFinal && canReadByModel(this.#turn))) return whole;
@@ -107,40 +102,16 @@ class Understanding {
     return withYesOrNo(commands, this.#reply, this.#context, isExplained);
   }
 
-  /** What no flow accounts for may be questions for a skill, one after another. `besides` has dealt with those `taken`. */
-  async #withoutModel(ruled: RuleReading, taken: readonly Span[] = [], besides: Command[] = []): Promise<Command[]> {
-    const { proposals, reading, because } = ruled;
-    const { open } = this.#context;
-    const contested = proposals.some(({ type }) => type === "start");
-    const isLost = !proposals.some((proposal) => isSubstantial(proposal) && proposal.type !== "unsure");
-    const isGuessed = contested && !because.some((reason) => reason.startsWith("phrase"));
-    const questions = questionsIn(this.#blank).filter(
-      (span) => reading.rest(span).length > 0 && !taken.some((other) => overlaps(other, span)),
-    );
-    const [span] = [...questions, ...(taken.length === 0 && ((isLost && !open) || isGuessed) ? [reading.whole] : [])];
-    // Whoever asks for a person is not put off with a page.
-    if (!span || proposals.some(({ type }) => type === "person")) return this.#conclude(ruled, besides);
-    if (taken.length === MAX_QUESTIONS) {
-      const quote = questions.map((question) => reading.quote(question)).join(", ");
-      return this.#conclude(await this.#byRules([...taken, ...questions]), [...besides, leftOut(quote)]);
-    }
-    const goOn = async (command: Command) =>
-      this.#withoutModel(await this.#byRules([...taken, span]), [...taken, span], [...besides, command]);
-
-    const near: Passage[] = [];
-    const answered = await answerQuestion(
-      { span, blank: this.#blank, ruled: reading, contested, suggest: (passages) => near.push(...passages) },
-      this.#context,
-      this.#consult,
-    );
-    if (answered) return goOn(answered);
-    if (wantsAnswer(span, ruled, { isOpen: open !== undefined, hasNear: near.length > 0 }))
-      return goOn({ type: "noAnswer", near });
-    const isAbout = (type: string) => proposals.some((proposal) => proposal.type === type);
-    const isUnanswered =
-      open && questions.length > 0 && !contested && !isAbout("unsure") && this.#context.question?.about !== "pick";
-    const saysSo = isUnanswered && !(isAbout("wish") && Object.keys(open.picks).length > 0);
-    return this.#conclude(ruled, saysSo ? [...besides, { type: "noAnswer", near }] : besides);
+  #withoutModel(ruled: RuleReading, taken: readonly Span[] = [], besides: Command[] = []): Promise<Command[]> {
+    const hearing: Hearing = {
+      ...this.#skills,
+      blank: this.#blank,
+      context: this.#context,
+      seq: this.#message.seq,
+      byRules: (taken) => this.#byRules(taken),
+      conclude: (ruled, besides) => this.#conclude(ruled, besides),
+    };
+    return withSideQuestions(hearing, ruled, taken, besides);
   }
 
   async #byModel(ruled: RuleReading): Promise<Command[] | undefined> {
@@ -183,7 +154,11 @@ class Understanding {
       answer: async (question) => {
         if (canAnswer(turn)) return { type: "question", ...question };
         const span = locateQuote(blank, question.quote) ?? blank.whole;
-        const answered = await answerQuestion({ span, blank, ruled: blank, contested: false }, context, this.#consult);
+        const answered = await answerQuestion(
+          { span, blank, ruled: blank, contested: false },
+          context,
+          this.#skills.consult,
+        );
         return answered ?? { type: "noAnswer" };
       },
     };
@@ -215,5 +190,5 @@ export async function understand(turn: Turn, message: Incoming, consult: Consult
     return plain;
   }
   const blank = Reading.of(message.text, situation, await recall(turn, message.text));
-  return new Understanding(turn, message, context, consult, reply, blank).commands(browse, plain);
+  return new Understanding(turn, message, context, { consult, browse }, reply, blank).commands(plain);
 }

@@ -56,14 +56,17 @@ export function browse({ catalog, add, picture, name = "searchCatalog" }: Browse
       const sample = amounts.some(({ unit, currency }) => unit && currency)
         ? await finder.find({ limit: 1 })
         : undefined;
-      const question = readQuestion(tokens, text, { catalog, currency: sample?.items[0]?.price?.currency });
+      const question = readQuestion(tokens, text, { catalog, language, currency: sample?.items[0]?.price?.currency });
       if (!question || question.names.flat().length + question.excluded.length > MAX_WORDS) return undefined;
       // "And the chairs?"
       if (tokens[0]?.cue === "separator" || (question.cues.has("variant") && text.includes("?")))
         question.cues.add("ellipsis");
       const listed = request.earlier?.memory as Topic | undefined;
       const discussed = request.discussed(catalog);
-      const topic = listed && (request.earlier?.isLatest || discussed.length === 0) ? listed : { items: discussed };
+      // A listing of one makes that the item under discussion, and still knows what it was chosen from.
+      const isSame = listed?.items.length === 1 && discussed.every(({ id }) => id === listed.items[0]?.id);
+      const isCurrent = request.earlier?.isLatest || discussed.length === 0 || isSame;
+      const topic = listed && isCurrent ? listed : { items: discussed };
       return respond({
         question,
         request,

@@ -1,7 +1,9 @@
 import type { Catalog } from "../../agent/catalog.ts";
 import type { Sort } from "../../agent/catalog-query.ts";
+import type { Language } from "../../values/languages/index.ts";
 import type { BrowsingCue, Comparison } from "../../values/languages/sections/browsing.ts";
 import { convert } from "../../values/units.ts";
+import { attributeNamed } from "./categorise.ts";
 import type { SearchFilter } from "./search-tool.ts";
 import type { Quantity, Token } from "./tokens.ts";
 import { type Grade, measuresOf } from "./vocabulary.ts";
@@ -16,6 +18,8 @@ export interface Question {
   superlative?: Grade;
   /** "Cheaper", with no amount to compare to. */
   comparative?: Grade;
+  /** "The cheaper one" is among those listed, and "a cheaper one" is not. */
+  isChoice?: boolean;
   /** "Large" is in `names` too, since it may be part of one. */
   adjective?: Sort & { text: string };
   /** The fields that it names without limiting them. */
@@ -23,6 +27,8 @@ export interface Question {
   ordinals: number[];
   /** "The 3 cheapest". */
   count?: number;
+  /** "2 of the first one". */
+  pieces?: number;
   /** Where the words after "than" begin in `names`. */
   than?: number;
 }
@@ -55,7 +61,14 @@ function filtersFor(
 }
 
 /** `currency` is the catalog's, and tells what "10 pounds" means. */
-type Setting = { catalog: Catalog; currency: string | undefined };
+type Setting = { catalog: Catalog; currency: string | undefined; language: Language };
+
+/** Whether a number counts a listed item, as in "2 of the first" and "2 of those". "The 2 of them" are two items. */
+function countsListed(tokens: readonly Token[], index: number): boolean {
+  const counted = tokens.slice(index + 1).find(({ cue }) => cue !== "filler" && cue !== "definite");
+  const isListed = counted?.ordinal !== undefined || counted?.cue === "pronoun";
+  return isListed && Boolean(tokens[index]?.quantity?.value) && tokens[index - 1]?.cue !== "definite";
+}
 
 /** Undefined if the tokens do not add up to one question. */
 export function readQuestion(tokens: readonly Token[], text: string, setting: Setting): Question | undefined {
@@ -70,8 +83,12 @@ export function readQuestion(tokens: readonly Token[], text: string, setting: Se
     if (negation === "used" && /[,;.?]/.test(text.slice(previous?.end, token.start))) negation = undefined;
     const isCompared = comparative && previous?.cue === "than";
     const isMeasured = quantity && (isCompared || quantity.unit || quantity.currency !== undefined);
+    // "What colours are there?", but not "which colour printers?"
+    const isFacet = previous?.cue === "which" && (!next || next.cue);
+    const facet = isFacet && attributeNamed(token.text, setting.catalog, setting.language);
 
-    if (bounds || isMeasured) {
+    if (facet && !cue && !token.named) asked.push(facet);
+    else if (bounds || isMeasured) {
       const byGrade = isCompared ? (comparative?.order === "asc" ? "<" : ">") : "=";
       const limits = bounds ?? (quantity ? [{ op: byGrade, amount: quantity } as const] : []);
       for (const { op, amount } of limits) {
@@ -88,12 +105,15 @@ export function readQuestion(tokens: readonly Token[], text: string, setting: Se
     } else if (token.ordinal) question.ordinals.push(token.ordinal);
     else if (quantity && (next?.grade?.degree === "superlative" || previous?.grade?.degree === "superlative"))
       question.count = quantity.value;
+    else if (quantity && !question.pieces && names.flat().length === 0 && countsListed(tokens, index))
+      question.pieces = quantity.value;
     else if (grade?.degree === "superlative") {
       if (question.superlative || negation === "not") return undefined;
       question.superlative = grade;
     } else if (grade?.degree === "comparative") {
       if (comparative) return undefined;
       comparative = grade;
+      question.isChoice = previous?.cue === "definite";
     } else if (token.named || (grade && (previous?.cue === "how" || next?.bounds))) {
       if (named) asked.push(named);
       named = token.named ?? grade?.field;

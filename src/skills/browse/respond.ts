@@ -1,6 +1,7 @@
 import type { GoTo } from "../../agent/flow.ts";
 import type { Listing } from "../../agent/skill.ts";
 import { compare } from "./compare.ts";
+import { facts, valuesOnSale } from "./facts.ts";
 import type { Inquiry } from "./inquiry.ts";
 import { list, nextPage, overview } from "./list.ts";
 import { take } from "./take.ts";
@@ -25,15 +26,18 @@ function completed(inquiry: Inquiry): Inquiry {
   const { cues, names, comparative, superlative, than, filters } = question;
   const isNamed = names.flat().length > 0;
   // "Which is cheaper?" asks for the cheapest of those shown, and "anything cheaper?" for others.
-  if (comparative && cues.has("which") && !cues.has("ask") && !isNamed && than === undefined && topic.items.length > 1)
+  const isChoice = question.isChoice || (cues.has("which") && !cues.has("ask"));
+  if (comparative && isChoice && !isNamed && than === undefined && topic.items.length > 1)
     return { ...inquiry, question: { ...question, comparative: undefined, superlative: comparative } };
-  // "And chairs?" after "the cheapest desk".
-  const keepsRank = cues.has("ellipsis") && isNamed && !superlative && !comparative && filters.length === 0;
+  // "And chairs?" after "the cheapest desk". "Anything in red?" asks for all that are.
+  const isOpen = cues.has("ask") || cues.has("variant");
+  const keepsRank = cues.has("ellipsis") && !isOpen && isNamed && !superlative && !comparative && filters.length === 0;
   return keepsRank ? { ...inquiry, question: { ...question, superlative: topic.superlative } } : inquiry;
 }
 
 /** Tells what kind of question it is. Undefined if it is for a flow or another skill. */
 export async function respond(given: Inquiry): Promise<Listing | GoTo | undefined> {
+  if (given.request.isUnanswered) return facts(given);
   if (isForFlow(given)) return undefined;
   const inquiry = completed(given);
   const { question, request, topic, listed } = inquiry;
@@ -42,6 +46,7 @@ export async function respond(given: Inquiry): Promise<Listing | GoTo | undefine
   const isAsked = cues.has("ask") || cues.has("which") || cues.has("range");
   const isSeveral = than === undefined && names.filter(({ length }) => length > 0).length + ordinals.length > 1;
 
+  if (question.pieces) return isSeveral || cues.has("compare") ? undefined : take(inquiry);
   if (cues.has("compare") || (isSeveral && (comparative ?? superlative))) return compare(inquiry);
   if (isSeveral) return undefined;
   if (ordinals.length > 0 || cues.has("take")) return take(inquiry);
@@ -51,7 +56,9 @@ export async function respond(given: Inquiry): Promise<Listing | GoTo | undefine
     const isAboutCatalog = isNamed || isAsked || superlative || topic.items.length > 0 || topic.search;
     return isAboutCatalog ? list(inquiry) : undefined;
   }
-  // "How wide is it?" and "what comes with the desk?" are for another skill.
+  const isAboutRange = (cues.has("ask") || cues.has("range")) && !isNamed && !cues.has("pronoun");
+  if (asked.length > 0 && isAboutRange) return valuesOnSale(inquiry);
+  // "How wide is it?" and "what comes with the desk?" are for another skill first.
   if (asked.length > 0 || isOrder) return undefined;
   if (isNamed) {
     const isFollowUp =

@@ -19,7 +19,8 @@ export const browsing: BrowsingWords = {
     variant: list("in, aus, eins"),
     how: list("wie"),
     nextPage: list("mehr, weitere, mehr anzeigen, was noch"),
-    filler: list(`ein, eine, einen, einem, einer, der, die, das, den, dem, des, ich, mir, wir, uns, mein, meine, sie,
+    definite: list("der, die, das, den, dem"),
+    filler: list(`ein, eine, einen, einem, einer, des, ich, mir, wir, uns, mein, meine, sie,
       ihr, ihre, ihren, ihrem, euer, eure, du, es, sich, ist, sind, sein, hat, habe, haben, kann, können, soll, sollte, darf,
       am, an, im, mit, von, bei, ihnen, euch, alle, alles, etwas, nur, auch, noch, denn, so, mal, bitte, hallo, danke, ok,
       dann, da, hier, gern, gerne, modell, modelle, artikel, arten, eigentlich, vielleicht, bisschen, geht, super, prima, gut`),
@@ -70,6 +71,7 @@ export const browsing: BrowsingWords = {
     most: list("meist, höchst, größt, längst"),
     least: list("wenigst, geringst, niedrigst, kleinst"),
   },
+  colours: list("schwarz, weiß, rot, grün, blau, gelb, orange, rosa, pink, lila, braun, beige, türkis"),
   adjectiveEndings: list("e, en, er, es, em"),
   units: {
     mm: list("mm, millimeter, millimetern"),

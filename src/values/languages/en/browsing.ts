@@ -29,7 +29,8 @@ export const browsing: BrowsingWords = {
     variant: list("one, ones, in, version"),
     how: list("how"),
     nextPage: list("more, next, the rest, others, what else, any other, any others"),
-    filler: list(`a, an, the, i, im, id, ill, ive, me, we, were, us, my, our, you, your, youve, is, are, am, be, do,
+    definite: list("the"),
+    filler: list(`a, an, i, im, id, ill, ive, me, we, were, us, my, our, you, your, youve, is, are, am, be, do,
       does, have, has, got, can, could, would, will, that, thats, there, of, with, on, at, all, some, something, only,
       just, also, too, as well, please, pls, hi, hello, hey, thanks, ok, okay, so, well, hmm, then, now, here, like,
       tell me, lets, kind, kinds, sort, sorts, type, types, model, models, option, options, item, items, thing, things,
@@ -98,6 +99,7 @@ export const browsing: BrowsingWords = {
     most: list("most, highest, greatest, longest, biggest, largest"),
     least: list("least, lowest, shortest, smallest"),
   },
+  colours: list("black, white, red, green, blue, yellow, orange, pink, purple, brown, beige, turquoise"),
   adjectiveEndings: [],
   units: {
     mm: list("mm, millimeter, millimeters, millimetre, millimetres"),
