@@ -11,14 +11,17 @@ export async function facts(inquiry: Inquiry): Promise<Listing | undefined> {
   const { question, topic, finder } = inquiry;
   const { asked, filters, excluded, ordinals, comparative, superlative } = question;
   const names = question.names.filter(({ length }) => length > 0);
-  const isPlain = filters.length + excluded.length + ordinals.length === 0 && !comparative && !superlative && !question.pieces;
+  const isPlain =
+    filters.length + excluded.length + ordinals.length === 0 && !comparative && !superlative && !question.pieces;
   if (asked.length === 0 || !isPlain || names.length > MAX_NAMED) return undefined;
 
   const found = await Promise.all(names.map((words) => finder.find({ words, limit: PAGE_SIZE })));
   if (found.some((hits) => !hits?.total || hits.describedWords || hits.total > hits.items.length)) return undefined;
   const rows = names.length > 0 ? found.flatMap((hits) => hits?.items ?? []) : await finder.rowsOf(topic.items);
   const isKnown = rows.length > 0 && rows.every((row) => asked.every((field) => row[field] !== undefined));
-  return isKnown ? listingOf(inquiry, builtIn("itemsFound"), rows, found.length === 1 ? found[0] : undefined) : undefined;
+  return isKnown
+    ? listingOf(inquiry, builtIn("itemsFound"), rows, found.length === 1 ? found[0] : undefined)
+    : undefined;
 }
 
 /** "What colours do you have?": the declared values, less those that no item is seen to have. */

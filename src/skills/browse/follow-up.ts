@@ -54,7 +54,8 @@ async function rank(own: Search, item: Entity, { search }: Topic, finder: Finder
   for (const words of [...(variants && !search ? [variants] : []), finder.kindOf(row)]) {
     const hits = await among({ ...EVERYTHING, words });
     // Whoever has named a kind still means it, even if it has one item.
-    if (isSeveral(hits) || (search && finder.kindIn(search.words) === words[0] && search.words.length === 1)) return hits;
+    if (isSeveral(hits) || (search && finder.kindIn(search.words) === words[0] && search.words.length === 1))
+      return hits;
   }
   return finder.find(own);
 }

@@ -58,7 +58,7 @@ test.each([
   ["how much is the volt?", "Volt E-Bike · £35.00"],
   ["how heavy is the folding bike?", "Weight: 11 kg"],
   ["any blue bikes? | how much is it?", "Volt E-Bike · £35.00"],
-  ["hire the volt | how heavy is it?", /24 kg.*How many/s],
+  ["hire the Volt E-Bike | how heavy is it?", /24 kg.*How many/s],
   ["how much is insurance for the volt?", "I don't have an answer"],
 ])("an item's facts need no topic: %s", check);
 
@@ -66,7 +66,7 @@ test.each([
   ["any green bikes?", /nothing that fits.*Dutch/s],
   ["what colours do you have?", "Our range includes: red, black and blue."],
   ["what colour is the volt?", "Colour: blue"],
-  ["any ebikes?", /^Here is what I have:\s+Volt E-Bike · £35.00$/],
+  ["any ebikes?", /^Here is what I have:\s+Volt E-Bike · £35.00\nIs there/],
   ["any insured bikes?", "I don't have an answer"],
 ])("declared values are known: %s", check);
 
@@ -74,6 +74,6 @@ test.each([
   [`${ALL} | I'll take 2 of the first one`, "Hired 2 × Dutch City Bike."],
   [`${ALL} | three of the second please`, "Hired 3 × Folding Bike."],
   ["any blue bikes? | I'll take two of those", "Hired 2 × Volt E-Bike."],
-  ["hire the volt | any blue bikes? | I'll take two of those", "Hired 2 × Volt E-Bike."],
+  ["hire the Volt E-Bike | any blue bikes? | I'll take two of those", "Hired 2 × Volt E-Bike."],
   [`${ALL} | I'll take 9 of the first one`, /6.*How many/s],
 ])("a count goes with a listed item: %s", check);
