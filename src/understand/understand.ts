@@ -24,6 +24,7 @@ import { isLabel } from "./rules/options.ts";
 import { Reading } from "./rules/reading.ts";
 import { searchesOf } from "./searches.ts";
 import type { Hearing } from "./side-questions.ts";
+import { withSideQuestions } from "./side-questions.ts";
 import { changesAmong, isChat, leftOut, uncovered, withQuotesChecked } from "./verify/coverage.ts";
 import { groundsOf, locateQuote } from "./verify/grounds.ts";
 import type { Verification } from "./verify/index.ts";
