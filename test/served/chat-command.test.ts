@@ -27,7 +27,7 @@ test("takes an order from piped lines, each after the reply before it", async ()
 });
 
 test("shows a list once, and speaks the locale asked for", async () => {
-  const { stdout } = await chat(["Ich brauche einen Stuhl"], "--locale", "de");
+  const { stdout } = await chat(["Ich möchte einen Stuhl bestellen"], "--locale", "de");
   expect(stdout).toMatch(/^ {2}1\. /m);
   expect(stdout.match(/\[.*\]/g)).toEqual(["[Mehr anzeigen]"]);
 });

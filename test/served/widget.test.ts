@@ -139,13 +139,13 @@ test("a source is a link only to a web address, and its markup is text", async (
 
 test("a list is shown once, as buttons", async () => {
   const chat = await openShop();
-  const reply = await chat.say("I need chairs");
+  const reply = await chat.say("I'd like to order chairs");
   const [, { buttons }] = (await client.resume(await chat.key()).history()).messages;
   for (const { label } of buttons) expect(reply.split(label)).toHaveLength(2);
 
   await chat.widget.getByRole("listitem").nth(1).click();
   await chat.shows("How many");
-  expect(await chat.own()).toEqual(["I need chairs", buttons[1].label]);
+  expect(await chat.own()).toEqual(["I'd like to order chairs", buttons[1].label]);
   expect(await chat.button("Show more").isDisabled()).toBe(true);
 });
 

@@ -1,7 +1,7 @@
 import { withDeadline } from "../../values/deadline.ts";
 
 /** The last thing that the last migration creates. */
-const NEWEST = "inbox_customer_identified";
+const NEWEST = "catalog_facts_changed";
 const TIMEOUT_MS = 500;
 
 const cleared = new WeakSet<D1Database>();
