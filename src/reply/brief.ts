@@ -101,5 +101,7 @@ function partsOf({ about, prompt, options, hasMore }: Ask, words: Wordsmith, sou
   const labels = options.filter(({ listed }) => listed).map(({ label }) => label);
   if (labels.length === 0) return [question];
   const lines = labels.map((option, index) => fill(`${index + 1}. {option}`, { option }));
-  return [question, { say: joined(hasMore ? [...lines, words("moreOptions")] : lines, "\n"), sources, role: "list" }];
+  // A part of its own, since clients pair each line of the list with a button.
+  const more: Part[] = hasMore ? [{ say: words("moreOptions"), role: "notice" }] : [];
+  return [question, { say: joined(lines, "\n"), sources, role: "list" }, ...more];
 }
