@@ -20,7 +20,7 @@ export interface Claim {
   anchored: boolean;
 }
 
-// The weights are logistic regressions, fitted once over many agents of 6 to 15,000 examples: see docs/routing.md.
+// The weights are logistic regressions, fitted once over many agents of 6 to 15,000 examples: see docs/conversation.md.
 const LEAD = { base: -1.3, score: 3.8, familiar: 2.1, nearest: 0.9, length: 0.4 };
 /** A few examples can only be resembled. Many also show which words do not belong. Flows in between get a blend. */
 const FIT_WITH_FEW = { base: 0.9, score: 6.4, control: -2.7, nearest: 5.9, familiar: 0 };
