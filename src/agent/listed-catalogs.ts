@@ -3,10 +3,12 @@ import type { CatalogStore } from "./catalog.ts";
 import type { CatalogItem } from "./catalog-item.ts";
 import { runQuery, wordsOfItem } from "./catalog-query.ts";
 
+const isAmong = (known: readonly string[], word: string) => known.some((own) => isTypoOf(word, own));
+
 function searchListed(items: readonly CatalogItem[], words: readonly string[]): CatalogItem[] {
   const hits = items.map((item) => {
-    const known = Object.values(wordsOfItem(item)).flat();
-    return { item, count: words.filter((word) => known.some((own) => isTypoOf(word, own))).length };
+    const { name, description } = wordsOfItem(item);
+    return { item, count: words.filter((word) => isAmong(name, word) || isAmong(description, word)).length };
   });
   return hits
     .filter(({ count }) => count > 0)

@@ -13,6 +13,9 @@ export interface Rendered {
   marks: (Span & { mark: Mark })[];
 }
 
+/** Text and placeholders, by turns. */
+const piecesOf = memoize((template) => template.split(PLACEHOLDER));
+
 const listFormat = memoize((locale) => new Intl.ListFormat(locale));
 
 /** Amounts, numbers, dates, codes and addresses need a source. A plain name does not. */
@@ -35,7 +38,7 @@ export function render(whole: Fact, speech: Speech, wording?: string): Rendered 
   function addSay({ template, facts, mark }: Say, text = speech.translate(template)): void {
     const marked = mark && { mark, start: rendered.text.length, end: 0 };
     if (marked) rendered.marks.push(marked);
-    for (const [index, piece] of text.split(PLACEHOLDER).entries()) {
+    for (const [index, piece] of piecesOf(text).entries()) {
       if (index % 2 === 0) rendered.text += piece;
       else add(facts[piece] ?? "", piece);
     }

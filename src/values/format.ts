@@ -13,7 +13,10 @@ const currencyFormat = memoize((key) => {
   });
 });
 const numberFormat = memoize((locale) => new Intl.NumberFormat(locale, { maximumFractionDigits: 20 }));
-const dayFormat = memoize((locale) => new Intl.DateTimeFormat(locale, { dateStyle: "full", timeZone: "UTC" }));
+const dayFormat = memoize((locale) => {
+  const format = new Intl.DateTimeFormat(locale, { dateStyle: "full", timeZone: "UTC" });
+  return memoize((day) => format.format(Date.parse(day)));
+});
 const timeFormat = memoize((locale) => new Intl.DateTimeFormat(locale, { timeStyle: "short", timeZone: "UTC" }));
 
 // Runtimes disagree on some currencies, and change their minds, which would move a stored price a hundredfold.
@@ -43,7 +46,7 @@ export function formatNumber(value: number, locale: string): string {
 }
 
 export function formatDay(day: string, locale: string): string {
-  return dayFormat(locale).format(Date.parse(day));
+  return dayFormat(locale)(day);
 }
 
 export function formatTime(time: string, locale: string): string {

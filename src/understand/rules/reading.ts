@@ -131,11 +131,13 @@ export class Reading {
   }
 
   explain(spans: Span | readonly Span[], explained = true): void {
-    for (const { start, end } of [spans].flat()) this.#explained.fill(Number(explained), start, end);
+    for (const { start, end } of "start" in spans ? [spans] : spans)
+      this.#explained.fill(Number(explained), start, end);
   }
 
   isFree({ start, end }: Span): boolean {
-    return !this.#explained.subarray(start, end).includes(1);
+    for (let at = start; at < end; at++) if (this.#explained[at]) return false;
+    return true;
   }
 
   /** The words that say something and that nothing has accounted for. */
@@ -165,7 +167,9 @@ export class Reading {
   }
 
   cuesOf(cues: Cues, within = this.whole): Span[] {
-    return [cues].flat().flatMap((cue) => spansWithin(this.parsed.cues.get(cue) ?? [], within));
+    if (typeof cues !== "string") return cues.flatMap((cue) => this.cuesOf(cue, within));
+    const spans = this.parsed.cues.get(cues);
+    return spans ? spansWithin(spans, within) : [];
   }
 
   has(cues: Cues, within?: Span): boolean {
