@@ -244,7 +244,7 @@ test("a saved phrasebook spares the next run its rewording, but not another conv
     return (await play([...OPENING, "###STOP###"], start)).result.usage.compose?.calls ?? 0;
   }
   const cold = new PhraseFile(file);
-  expect([await composeCalls(cold), await composeCalls(cold)]).toEqual([1, 1]);
+  expect([await composeCalls(cold), await composeCalls(cold)]).toEqual([2, 2]);
   cold.save();
   expect(await composeCalls(new PhraseFile(file))).toBe(0);
   writeFileSync(file, "{}");

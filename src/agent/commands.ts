@@ -127,6 +127,8 @@ export type Command =
   | { type: "unsure"; starts: Start[]; orCancel?: boolean }
   /** Takes back the request to be contacted, or asks whether to. */
   | { type: "withdrawFollowUp" | "maybeWithdrawFollowUp" }
+  /** The same for the request for a person. */
+  | { type: "withdrawPerson" | "maybeWithdrawPerson" }
   | { type: "remark" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" | "onlyNoted" };
 
 /** Whether a command, or a proposal for one, is sure to do something. The rules' wishes are often just small talk. */

@@ -2,9 +2,12 @@ import type { ModelPrompt, Sections } from "./model-request.ts";
 
 export type ChatMessage = { role: "user" | "assistant"; content: string };
 
+/** Any "<" but an operator that is a whole JSON string, which a model must copy from a tool's schema as it is. */
+const TAG_START = /(?<!")<|<(?!=?")/g;
+
 function tagged(sections: Sections): string {
   return Object.entries(sections)
-    .flatMap(([tag, text]) => (text ? [`<${tag}>${text.replaceAll("<", "‹")}</${tag}>`] : []))
+    .flatMap(([tag, text]) => (text ? [`<${tag}>${text.replace(TAG_START, "‹")}</${tag}>`] : []))
     .join("\n");
 }
 

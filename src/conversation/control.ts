@@ -61,7 +61,7 @@ const HAS_PASSED: Partial<Record<HandoffCause, (state: State) => boolean>> = {
   overdue: (state) => !state.followUp,
 };
 
-/** A wait ends when its cause has passed or its follow-up is done. A new cause replaces one that may pass. */
+/** A wait ends when its cause has passed, its follow-up is done or the customer ends it. A new cause replaces one that may pass. */
 function ownedAfter(before: Control, { state, handoff, trace }: Commit): Control {
   if (before.owner === "operator") return before;
   const hasPassed = before.cause && HAS_PASSED[before.cause];
@@ -69,7 +69,8 @@ function ownedAfter(before: Control, { state, handoff, trace }: Commit): Control
   if (handoff && !isLesser && (before.owner === "agent" || hasPassed || handoff === "overdue")) {
     return { ...before, owner: "waiting", cause: handoff, closed: undefined };
   }
-  if (before.owner === "agent" || !(hasPassed?.(state) || trace?.event === "followUpDone")) return before;
+  const isOver = trace?.event === "followUpDone" || trace?.commands.some(({ type }) => type === "withdrawPerson");
+  if (before.owner === "agent" || !(hasPassed?.(state) || isOver)) return before;
   const remaining = (["unknown_write", "approval"] as const).find((cause) => !HAS_PASSED[cause]?.(state));
   return remaining ? { ...before, cause: remaining } : withAgent(before);
 }

@@ -1,7 +1,7 @@
 import { slotsOf } from "../agent/agent.ts";
 import { FOLLOW_UP_FLOW } from "../agent/follow-up.ts";
 import { menuOf, yesOrNo } from "../agent/options.ts";
-import { fill, joined, type Say } from "../agent/say.ts";
+import { fill, joined, plainFactsOf, type Say } from "../agent/say.ts";
 import { slotAt, valueAt } from "../agent/slots/paths.ts";
 import { labelOf } from "../agent/slots/slot.ts";
 import type { Ask, Option, Part } from "../agent/state.ts";
@@ -61,7 +61,7 @@ const distinct = (parts: readonly Part[]) => [...new Map(parts.map((part) => [ca
 
 const notesOf = (ask: Ask | undefined): Part[] => (ask?.about === "consent" ? distinct(ask.notes ?? []) : []);
 
-/** A correction, or a value that answers a later question, is said back, unless the reply is a summary that shows it anyway. */
+/** A correction, a model's inference or an answer to a later question is said back, unless the reply is a summary that shows it anyway. */
 function acknowledgements({ state, situation }: Turn, goal: Goal, { revised, noted }: Closing): Part[] {
   const [run] = state.runs;
   if (!run || goal.type !== "ask" || (goal.ask.about !== "slots" && goal.ask.about !== "pick")) return [];
@@ -71,7 +71,9 @@ function acknowledgements({ state, situation }: Turn, goal: Goal, { revised, not
     const isSaid = given !== undefined && given !== null && typeof given !== "boolean" && slot?.kind !== "request";
     return isSaid && !slot?.isInternal && !run.doubts[path] ? [labelOf(slot, given)].flat() : [];
   });
-  const sources = Object.fromEntries(value.map((label) => [canonical(label), { source: "customer" as const }]));
+  const sources = Object.fromEntries(
+    plainFactsOf(value).map((fact) => [canonical(fact), { source: "customer" as const }]),
+  );
   if (value.length > 0)
     return [{ say: situation.words(revised.length > 0 ? "revised" : "noted", { value }), role: "answer", sources }];
   const isYesOrNo = [...revised, ...noted].some((path) => typeof valueAt(slots, run, path) === "boolean");

@@ -17,6 +17,7 @@ import { isReadByOtherPack } from "./language.ts";
 import { recall } from "./memory/recall.ts";
 import { canReadByModel, readByModel } from "./model/index.ts";
 import { viewedItem } from "./page.ts";
+import { awaitsOnlyPerson, readPersonDeclined, withPersonDeclined } from "./person-request.ts";
 import type { Consult } from "./questions.ts";
 import { answerQuestion } from "./questions.ts";
 import type { RuleReading } from "./rules/index.ts";
@@ -199,6 +200,10 @@ export async function understand(turn: Turn, message: Incoming, consult: Consult
   const callback = readCallback(blank, context, turn.host.control().owner === "waiting");
   if (callback) trace.because.push("about a callback");
   if (callback?.isWhole) return callback.commands;
+  const awaitsPerson = !callback && awaitsOnlyPerson(turn);
+  const declined = awaitsPerson && readPersonDeclined(blank);
+  if (declined) return declined;
   const commands = await new Understanding(turn, message, context, { consult, browse }, reply, blank).commands(plain);
-  return callback ? withCallback(commands, callback) : commands;
+  if (callback) return withCallback(commands, callback);
+  return awaitsPerson ? withPersonDeclined(commands) : commands;
 }

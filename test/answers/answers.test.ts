@@ -51,7 +51,9 @@ describe("an answer", () => {
   test("about the customer's own records waits until they are identified", async () => {
     const answers = [writing("", { outcome: "identify" }), writing("You have {count(r1.result)} books.")];
     const { chat, asked } = libraryWith(answers, { customer: undefined });
-    expect((await chat.say("How many books do I have?")).text).toBe("What is your email?");
+    expect((await chat.say("How many books do I have?")).text).toBe(
+      "To help with that, I first need to find you in our records. What is your email?",
+    );
     expect(asked("answer")[0].prompt).not.toContain("Moby");
     expect((await chat.say("ada@example.com")).text).toBe(`You have 2 books.${CLOSING}`);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Chat } from "./chat.ts";
+import { proposing } from "./proposing.ts";
 import { rental } from "./rental.ts";
 
 const NOTICE = "I can't take a quantity here";
@@ -27,3 +28,27 @@ test.each([[["rent one city bike"]], [["rent a city bike on 5 March"]], [["rent 
 test("a flow with a slot for the count takes it", async () => {
   expect(await new Chat().tell("order a lamp for tomorrow", "make it two lamps")).toMatch(/^2 × Lamp/);
 });
+
+const ORDER = "order 2 lamps for tomorrow";
+
+test.each([
+  [`${ORDER}, stand them by the window`, "stand them by the window"],
+  [`${ORDER} and gift wrap them`, "gift wrap them"],
+  [`${ORDER}, with red shades`, "with red shades"],
+])("without a model, the summary names what %j asks for in vain", async (text, quote) => {
+  expect(await new Chat().tell(text)).toContain(`I've left out “${quote}”.`);
+});
+
+test.each(["I love them so much", "love it", "my wife saw them online", "can you wrap them?"])(
+  "%j is no instruction",
+  async (story) => expect(await new Chat().tell(`${ORDER}, ${story}`)).not.toContain("left out"),
+);
+
+test.each(["get me 2 of those shiny things", "can u get me 2 of those shiny things pls"])(
+  "what a model makes of %j is taken, and said back before the summary",
+  async (quote) => {
+    const values = [{ slot: "item", value: "Lamp" }];
+    const chat = new Chat({}, { models: proposing(() => [{ op: "start", target: "order", values, quote }]) });
+    expect(await chat.tell(quote)).toMatch(/^Okay, Lamp\. .+\?$/);
+  },
+);

@@ -64,7 +64,7 @@ describe("following the customer", () => {
       readings: { "Ich hätte gern was": ordering("de", { item: "Brass Lamp" }) },
       words: { "When?": "Wann?" },
     });
-    expect(await say("Ich hätte gern was")).toBe("Wie viele denn?");
+    expect(await say("Ich hätte gern was")).toBe("In Ordnung, Messinglampe. Wie viele denn?");
     expect(await say("zwölf")).toBe(`${german.wording.tooLarge.replace("{max}", "9")} Wie viele denn?`);
     expect(await say("zwei")).toBe("Wann?");
     expect(batches()).toEqual([["When?"]]);
@@ -77,7 +77,7 @@ describe("following the customer", () => {
       readings: { 木のスツールを注文したいです: reading },
       words: { "How many?": "いくつですか？" },
     });
-    expect(await say("木のスツールを注文したいです")).toBe("いくつですか？");
+    expect(await say("木のスツールを注文したいです")).toBe("«Okay, Oak Stool.» いくつですか？");
   });
 });
 

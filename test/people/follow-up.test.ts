@@ -148,3 +148,20 @@ test("handing back resumes the customer's flow, and not the offer of a follow-up
   await chat.conversation.handBack("alex");
   expect(lastText(chat)).toMatch(/Your email\?$/);
 });
+
+test.each(["I don't need a person any more", "never mind"])("%j ends the wait, after a yes", async (text) => {
+  const chat = await waitingChat();
+  expect((await chat.say(text)).text).toBe("Shall I withdraw the request for a person?");
+  await chat.say("no");
+  expect(chat.inspect().owner).toBe("waiting");
+
+  await chat.say(text);
+  const { seq } = await chat.say("yes");
+  await chat.wait(10 * MINUTE);
+  expect(chat.inspect()).toMatchObject({ owner: "agent", cause: null });
+  expect(chat.messages.at(-1).seq).toBe(seq);
+});
+
+test.each(["I can not talk to a person", "why is there no person?"])("%j is no wish to end the wait", async (text) => {
+  expect((await (await waitingChat()).say(text)).text).not.toContain("withdraw");
+});

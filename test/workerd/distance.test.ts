@@ -68,6 +68,23 @@ describe("a catalog that another isolate changes", () => {
   });
 });
 
+test("a catalog too large to hold is searched in one round trip, typos and new words included", async () => {
+  const named = (name: string) => ({ id: name, name });
+  await saveCatalog(
+    env.DB,
+    products,
+    Array.from({ length: 1_100 }, (_, index) => named(`Cabinet ${index}`)),
+  );
+  await sharedData(env.DB).catalogCache.reader().search(products, ["cabinet"]);
+  await saveCatalog(env.DB, products, [named("Hammock")]);
+  const catalogs = sharedData(env.DB).catalogCache.reader();
+  await catalogs.imported(products);
+
+  const d1 = spyOnD1();
+  expect(await catalogs.search(products, ["hamock"])).toMatchObject([{ name: "Hammock" }]);
+  expect(d1).toHaveBeenCalledOnce();
+});
+
 describe("a fault of D1", () => {
   test("that passes is not noticed by the customer, whichever database has it", async () => {
     const chat = await shopper(["hello"]);

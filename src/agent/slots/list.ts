@@ -1,6 +1,7 @@
 import type { Json } from "../../values/json.ts";
 import { isObject } from "../../values/json.ts";
 import { invalidDefinition } from "../errors.ts";
+import { type Fact, fill } from "../say.ts";
 import type { Entry, Slot, SlotOptions, Slots, Values } from "./slot.ts";
 import { isString, labelOf } from "./slot.ts";
 
@@ -30,6 +31,12 @@ export function list<Fields extends Slots, Key extends keyof Fields & string>(
       'A list needs its `key` among its fields, and none may be called "id" or be a list or a request.',
     );
 
+  const counter = Object.keys(fields).find((name) => fields[name]?.countsItem);
+  function labelOfEntry(entry: Entry): Fact {
+    const [name, count] = [labelOf(keySlot, entry[key] as Json), counter && entry[counter]];
+    return typeof count === "number" ? fill("{count} × {name}", { count, name }) : name;
+  }
+
   return {
     ...options,
     kind: "list",
@@ -40,6 +47,6 @@ export function list<Fields extends Slots, Key extends keyof Fields & string>(
     },
     holds: (value) => Array.isArray(value) && value.every((entry) => isObject(entry) && isString(entry.id)),
     limit: (entries, { words }) => (entries.length > max ? words("tooManyEntries", { max }) : undefined),
-    show: (entries) => entries.flatMap((entry) => (entry[key] ? [labelOf(keySlot, entry[key] as Json)] : [])),
+    show: (entries) => entries.flatMap((entry) => (entry[key] ? [labelOfEntry(entry as Entry)] : [])),
   };
 }

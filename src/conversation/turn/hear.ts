@@ -1,7 +1,7 @@
 import { browseWith, consult, quote } from "../../act/consult.ts";
 import { slotsOf } from "../../agent/agent.ts";
 import { isSubstantial } from "../../agent/commands.ts";
-import { valueAt } from "../../agent/slots/paths.ts";
+import { locate, slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Incoming } from "../../agent/turn/host.ts";
 import type { Goal, Heard } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
@@ -9,9 +9,22 @@ import { apply } from "../../dialog/apply/apply.ts";
 import { adoptStoredFields } from "../../dialog/runs.ts";
 import { withFiles } from "../../understand/files.ts";
 import { understand } from "../../understand/understand.ts";
+import { isSame } from "../../values/json.ts";
 import { learnFromMessage } from "./learn.ts";
 
 const LONG_ABSENCE_MS = 6 * 3_600_000;
+
+/** What a model has worked out for the open run in this turn. The customer hears it now, and not only at the summary. */
+function newlyInferred({ state, host, situation }: Turn): string[] {
+  const [run] = state.runs;
+  const slots = slotsOf(situation.agent, run?.flow);
+  const before = host.state().runs.find(({ id }) => id === run?.id);
+  return (run?.inferred ?? [])
+    .filter(
+      (path) => !slotAt(slots, path)?.isVerbatim && !isSame(valueAt(slots, run, path), valueAt(slots, before, path)),
+    )
+    .map((path) => locate(slots, run, path)?.name ?? path);
+}
 
 export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
   const { state } = turn;
@@ -53,7 +66,7 @@ export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
     closing: applied.closing,
     queued: applied.queued,
     revised: applied.revised,
-    noted: isUnanswered ? applied.noted : [],
+    noted: [...(isUnanswered ? applied.noted : []), ...newlyInferred(turn)],
     offerPerson: applied.offerPerson,
     suggestions: applied.suggestions,
   };

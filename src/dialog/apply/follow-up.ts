@@ -11,6 +11,17 @@ export function withdrawFollowUp(application: Application): void {
   if (state.recent?.flow === FOLLOW_UP_FLOW) state.recent = undefined;
 }
 
+export function withdrawPerson(application: Application): void {
+  application.say(application.situation.words("personWithdrawn"));
+  application.state.awaitsPerson = undefined;
+}
+
+export function askToWithdrawPerson(application: Application): void {
+  const { words } = application.situation;
+  const options = yesOrNo(words, [{ type: "withdrawPerson" }], [{ type: "remark" }]);
+  application.ask = { about: "request", prompt: words("reallyWithdrawPerson"), options };
+}
+
 export function askToWithdraw(application: Application): void {
   const {
     state,

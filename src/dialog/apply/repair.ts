@@ -9,7 +9,7 @@ import { canonical } from "../../values/json.ts";
 import { noticeOfLeftOut, quoting } from "../left-out.ts";
 import { closeRun, forgetCustomer, openRun } from "../runs.ts";
 import type { Application } from "./application.ts";
-import { askToWithdraw, withdrawFollowUp } from "./follow-up.ts";
+import { askToWithdraw, askToWithdrawPerson, withdrawFollowUp, withdrawPerson } from "./follow-up.ts";
 
 export type Repair = Exclude<Command, RunCommand | Start | { type: "agree" | "decline" | "identify" }>;
 
@@ -41,6 +41,8 @@ const handlers: Handlers = {
   maybeCancel: askToCancel,
   withdrawFollowUp,
   maybeWithdrawFollowUp: askToWithdraw,
+  withdrawPerson,
+  maybeWithdrawPerson: askToWithdrawPerson,
   answered: ({ state, open, question }, { about, results }) => {
     // Beside other items, "Would you like to order?" would no longer say which.
     if (results && open && question?.about === "suggestion") closeRun(state, open);

@@ -205,6 +205,8 @@ export const dialog: DialogWords = {
     ],
   },
 
+  personDeclined: combine("brauche, brauche doch, will, möchte", "keinen mitarbeiter, keinen menschen, niemanden"),
+
   arithmetic: {
     sum: list("zusammen, insgesamt, summe"),
     difference: list("unterschied, preisunterschied, differenz, billiger, günstiger, teurer, vergleich"),

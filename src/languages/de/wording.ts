@@ -132,6 +132,7 @@ export const wording: Wording = {
   lengthLabel: "Länge",
   weightLabel: "Gewicht",
 
+  whyIdentify: "Dafür muss ich Sie zuerst in unseren Unterlagen finden.",
   notIdentified: "Diese Angaben passen nicht zu unseren Unterlagen.",
   signedOut: "In Ordnung, Ihre bisherigen Angaben verwende ich nicht mehr.",
   cannotSwitch: "Dieses Gespräch gehört zu einem Kundenkonto, daher kann ich hier nicht zu einem anderen wechseln.",
@@ -141,6 +142,8 @@ export const wording: Wording = {
   offerPerson: "Soll ich eine Person dazubitten?",
   personAvailable: "Wenn Sie lieber mit einem Menschen sprechen möchten, sagen Sie es einfach.",
   personRequested: "Ich habe eine Person für dieses Gespräch angefragt.",
+  reallyWithdrawPerson: "Soll ich die Bitte um einen Mitarbeiter zurückziehen?",
+  personWithdrawn: "In Ordnung, ich habe die Bitte um einen Mitarbeiter zurückgezogen.",
   nobodyCame: "Leider konnte bisher niemand dazukommen.",
   outOfHours: "Unser Team ist gerade nicht da.",
   offerFollowUp: "Soll sich jemand bei Ihnen melden?",

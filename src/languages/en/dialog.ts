@@ -304,6 +304,11 @@ export const dialog: DialogWords = {
     ],
   },
 
+  personDeclined: combine(
+    "dont need, do not need, no longer need, no need for, dont want, do not want, dont need to talk to, dont need to speak to",
+    "a person, a human, an agent, anyone, anybody",
+  ),
+
   arithmetic: {
     sum: list("together, in total, altogether, combined, in all, sum"),
     difference: list("difference, differ, cheaper, dearer, more expensive, compare, compared, versus, vs"),

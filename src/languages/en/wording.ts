@@ -137,6 +137,7 @@ export const wording = {
   weightLabel: "Weight",
 
   // Identity and people
+  whyIdentify: "To help with that, I first need to find you in our records.",
   notIdentified: "Those details don't match our records.",
   signedOut: "Okay, I'm no longer using the details you gave earlier.",
   cannotSwitch: "This conversation is tied to its customer, so I can't switch to another here.",
@@ -146,6 +147,8 @@ export const wording = {
   offerPerson: "Would you like me to ask a person to join?",
   personAvailable: "If you'd rather talk to a person, just say so.",
   personRequested: "I've requested a person to join this conversation.",
+  reallyWithdrawPerson: "Shall I withdraw the request for a person?",
+  personWithdrawn: "Okay, there is no longer a request for a person.",
   nobodyCame: "Sorry, nobody has been able to join yet.",
   outOfHours: "Our team is away at the moment.",
   offerFollowUp: "Would you like a colleague to get back to you?",

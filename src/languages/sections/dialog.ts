@@ -122,6 +122,8 @@ export interface DialogWords {
   followUps: readonly string[];
   /** How a customer asks to be contacted, beside a number or an address, and how they take that back. */
   callback?: Record<"asked" | "withdrawn", readonly string[]>;
+  /** How a customer takes back their request for a person. */
+  personDeclined?: readonly string[];
   arithmetic: Record<"sum" | "difference", readonly string[]>;
   questions: QuestionWords;
   /** Words that only ask to see something. */

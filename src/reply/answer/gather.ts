@@ -72,6 +72,7 @@ export class Gatherer {
     const input = parseInput(written);
     if (name === SEARCH_PAGES && hasPages(agent) && isObject(input) && typeof input.words === "string") {
       const { call, passages } = await this.#reader.search(input.words);
+      if (passages.length === 0) return () => records.note(`${name} ${JSON.stringify(input)}: nothing`);
       return () => records.addPassages(passages, { source: "tool", action: "knowledge", call });
     }
     const readables = readablesOf(agent).filter(({ tool }) => tool.name === name);

@@ -4,6 +4,7 @@ import type { ImportedAttributes } from "../../protocol/import.ts";
 import { retry } from "../../values/retry.ts";
 import { keepingAnswers } from "./catalog-answers.ts";
 import { catalogInMemory, type ItemRow } from "./catalog-in-memory.ts";
+import { vocabularyInMemory } from "./catalog-vocabulary.ts";
 import { d1Catalogs, type ItemStore } from "./catalogs.ts";
 import { liveBrowsing, liveEdition, liveVersion, runTogether } from "./import-editions.ts";
 import type { Replica } from "./replica.ts";
@@ -11,10 +12,12 @@ import { StaleCache } from "./stale-cache.ts";
 
 /** A catalog within both is read whole, in one round trip. */
 const WHOLE = { items: 1_000, characters: 1_000_000 };
+/** Of a larger one the vocabulary is, which spares each search a round trip. */
+const MAX_WORDS = 20_000;
 
 /** A catalog as it stood at one version. */
 type Edition = { version: string; imported: ImportedAttributes | undefined; items: ItemStore };
-type Heading = { version: string; browsing: string | null; isWhole: number };
+type Heading = { version: string; browsing: string | null; isWhole: number; words: string | null };
 
 /** One conversation's way to the catalogs. */
 export interface CatalogReader extends CatalogStore {
@@ -25,20 +28,25 @@ export interface CatalogReader extends CatalogStore {
 /** One round trip, which reads no item if `known` is still the live version. */
 async function loadEdition({ db }: Replica, name: string, known: Edition | undefined): Promise<Edition> {
   const own = sql`from catalog_items where catalog = ${liveEdition("catalog", name)}`;
-  const isWhole = sql`iif(${liveVersion(name)} is ${known?.version ?? null}, 0, (
+  const isKnown = sql`${liveVersion(name)} is ${known?.version ?? null}`;
+  const isWhole = sql`iif(${isKnown}, 0, (
     select count(*) <= ${WHOLE.items} and total(size) <= ${WHOLE.characters}
     from (select length(item) as size ${own} limit ${WHOLE.items + 1})))`;
+  const words = sql`iif(${isKnown} or ${isWhole}, null, (
+    select iif(count(*) <= ${MAX_WORDS}, group_concat(word, ' '), null)
+    from (select word from catalog_words where catalog = ${liveEdition("catalog", name)} limit ${MAX_WORDS + 1})))`;
   const [first, rows] = await runTogether<Heading & ItemRow>(db.$client, [
-    sql`select ${liveVersion(name)} as version, ${liveBrowsing(name)} as browsing, ${isWhole} as isWhole`,
+    sql`select ${liveVersion(name)} as version, ${liveBrowsing(name)} as browsing, ${isWhole} as isWhole, ${words} as words`,
     sql`select item, name_words, other_words ${own} order by row limit iif(${isWhole}, -1, 0)`,
   ]);
   const [heading] = first?.results ?? [];
   if (!heading || !rows) throw new Error("D1 left a statement unanswered.");
   if (heading.version === known?.version) return known;
+  const vocabulary = heading.words ? vocabularyInMemory(heading.words.split(" ")) : undefined;
   return {
     version: heading.version,
     imported: heading.browsing ? JSON.parse(heading.browsing) : undefined,
-    items: heading.isWhole ? catalogInMemory(rows.results) : keepingAnswers(d1Catalogs(db)),
+    items: heading.isWhole ? catalogInMemory(rows.results) : keepingAnswers(d1Catalogs(db, vocabulary)),
   };
 }
 

@@ -2,7 +2,8 @@ import type { CatalogItem } from "../../agent/catalog-item.ts";
 import { runQuery } from "../../agent/catalog-query.ts";
 import { copyOf } from "../../values/json.ts";
 import { MAX_RESULTS, searchIndex, type WordIndex, type WordQuery } from "./catalog-search.ts";
-import { bucketOf, bucketsNear, canHaveTypo } from "./catalog-words.ts";
+import { vocabularyInMemory } from "./catalog-vocabulary.ts";
+import { canHaveTypo } from "./catalog-words.ts";
 import type { ItemStore } from "./catalogs.ts";
 
 export type ItemRow = Record<"item" | "name_words" | "other_words", string>;
@@ -19,7 +20,6 @@ function postingsOf(texts: readonly string[]): Map<string, number[]> {
 function indexOf(rows: readonly ItemRow[], items: readonly CatalogItem[]): WordIndex {
   const named = postingsOf(rows.map((row) => row.name_words));
   const anywhere = postingsOf(rows.map((row) => `${row.name_words} ${row.other_words}`));
-  const buckets = Map.groupBy([...anywhere.keys()].filter(canHaveTypo), (word) => bucketOf(word));
   const lengths = items.map(({ name }) => [...name].length);
 
   function placesOf({ terms, inName }: WordQuery): number[] {
@@ -29,7 +29,7 @@ function indexOf(rows: readonly ItemRow[], items: readonly CatalogItem[]): WordI
   }
 
   return {
-    wordsNear: async (words) => [...new Set(bucketsNear(words))].flatMap((bucket) => buckets.get(bucket) ?? []),
+    wordsNear: vocabularyInMemory([...anywhere.keys()].filter(canHaveTypo)),
     async match(queries, rowsPerQuery) {
       const weights = new Map<number, number>();
       for (const query of queries) {

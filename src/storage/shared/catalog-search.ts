@@ -1,5 +1,6 @@
 import type { CatalogItem } from "../../agent/catalog-item.ts";
 import { isTypoOf } from "../../values/similar.ts";
+import type { WordsNear } from "./catalog-vocabulary.ts";
 import { canHaveTypo } from "./catalog-words.ts";
 
 export const MAX_RESULTS = 40;
@@ -11,8 +12,7 @@ export type WordQuery = { terms: readonly (readonly string[])[]; inName: boolean
 
 /** A catalog's words, in D1 or in memory. */
 export interface WordIndex {
-  /** The catalog's words that are filed with these, or with any that are one typo away. */
-  wordsNear(words: readonly string[]): Promise<readonly string[]>;
+  wordsNear: WordsNear;
   /** The items with the greatest weight of queries that match, and among equals those with the shortest names. */
   match(queries: readonly WordQuery[], rowsPerQuery: number): Promise<CatalogItem[]>;
 }

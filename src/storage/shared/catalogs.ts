@@ -2,11 +2,12 @@ import { and, eq, inArray, sql } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
 import type { CatalogStore } from "../../agent/catalog.ts";
 import { MAX_RESULTS, searchIndex, type WordIndex, type WordQuery } from "./catalog-search.ts";
-import { anyOf, bucketsNear } from "./catalog-words.ts";
+import { vocabularyInD1, type WordsNear } from "./catalog-vocabulary.ts";
+import { anyOf } from "./catalog-words.ts";
 import { each } from "./chunks.ts";
 import { firstLiveRow, liveEdition } from "./import-editions.ts";
 import { queryCatalog } from "./query-catalog.ts";
-import { catalogItems, catalogWords } from "./schema.ts";
+import { catalogItems } from "./schema.ts";
 
 /** What can be read of a catalog's items. */
 export type ItemStore = Required<Pick<CatalogStore, "get" | "list" | "query" | "search">>;
@@ -18,15 +19,8 @@ function inFts({ terms, inName, weight }: WordQuery) {
   return { text: inName ? `name_words: (${all})` : all, weight };
 }
 
-const indexOf = (db: DrizzleD1Database, catalog: string): WordIndex => ({
-  async wordsNear(words) {
-    const rows = await db
-      .select({ word: catalogWords.word })
-      .from(catalogWords)
-      .where(and(eq(catalogWords.catalog, live(catalog)), inArray(catalogWords.bucket, each(bucketsNear(words)))));
-    return rows.map(({ word }) => word);
-  },
-
+const indexOf = (db: DrizzleD1Database, catalog: string, wordsNear: WordsNear): WordIndex => ({
+  wordsNear,
   async match(queries, rowsPerQuery) {
     const rows = await db.all<{ item: string }>(sql`
       select item from json_each(${JSON.stringify(queries.map(inFts))}) as query
@@ -39,8 +33,9 @@ const indexOf = (db: DrizzleD1Database, catalog: string): WordIndex => ({
   },
 });
 
-/** Asks D1 each time. A conversation reads through `CatalogCache`. */
-export function d1Catalogs(db: DrizzleD1Database & { $client: D1Database }): ItemStore {
+/** Asks D1 each time, for a catalog's words too unless they are given. A conversation reads through `CatalogCache`. */
+export function d1Catalogs(db: DrizzleD1Database & { $client: D1Database }, vocabulary?: WordsNear): ItemStore {
+  const vocabularyOf = (name: string) => vocabulary ?? vocabularyInD1(db.$client, name);
   const items = () => db.select({ item: catalogItems.item }).from(catalogItems);
   return {
     async get({ name }, ids) {
@@ -57,7 +52,7 @@ export function d1Catalogs(db: DrizzleD1Database & { $client: D1Database }): Ite
       return rows.map(({ item }) => item);
     },
 
-    query: ({ name }, query) => queryCatalog(db.$client, name, query),
-    search: ({ name }, words) => searchIndex(indexOf(db, name), words),
+    query: ({ name }, query) => queryCatalog(db.$client, name, query, vocabularyOf(name)),
+    search: ({ name }, words) => searchIndex(indexOf(db, name, vocabularyOf(name)), words),
   };
 }

@@ -2,8 +2,8 @@ import { type SQL, sql } from "drizzle-orm";
 import type { CatalogQuery, Filter, QueryResult } from "../../agent/catalog-query.ts";
 import { comparable, DEFAULT_LIMIT, MAX_TOTAL, spellingsAmong } from "../../agent/catalog-query.ts";
 import { decimalsOf } from "../../values/format.ts";
-import { anyOf, bucketsNear, canHaveTypo } from "./catalog-words.ts";
-import { each } from "./chunks.ts";
+import type { WordsNear } from "./catalog-vocabulary.ts";
+import { anyOf, canHaveTypo } from "./catalog-words.ts";
 import { firstLiveRow, liveEdition, runTogether } from "./import-editions.ts";
 
 /** A condition that fewer items meet is cheaper to start from than the sort's index. */
@@ -31,13 +31,9 @@ const isLive = (catalog: string) => sql`
   (select catalog from catalog_items where catalog_items.row = found.row) = ${liveEdition("catalog", catalog)}`;
 
 /** For each word that the catalog has, where it has it and an FTS5 query for that. */
-async function locate(db: D1Database, catalog: string, words: readonly string[]) {
+async function locate(db: D1Database, catalog: string, words: readonly string[], wordsNear: WordsNear) {
   if (words.length === 0) return [];
-  const [vocabulary] = await runTogether<{ word: string }>(db, [
-    sql`select word from catalog_words
-      where catalog = ${liveEdition("catalog", catalog)} and bucket in ${each(bucketsNear(words))}`,
-  ]);
-  const known = vocabulary?.results.map(({ word }) => word) ?? [];
+  const known = await wordsNear(words);
   const tries = words.flatMap((word) => {
     const spellings = canHaveTypo(word) ? spellingsAmong(known, word) : [word];
     const places = spellings.length > 0 ? (["name", "description"] as const) : [];
@@ -102,10 +98,15 @@ async function narrowest(db: D1Database, conditions: readonly Condition[]): Prom
 }
 
 /** `runQuery` in D1. */
-export async function queryCatalog(db: D1Database, catalog: string, query: CatalogQuery): Promise<QueryResult> {
+export async function queryCatalog(
+  db: D1Database,
+  catalog: string,
+  query: CatalogQuery,
+  wordsNear: WordsNear,
+): Promise<QueryResult> {
   const { words = [], excluded = [], filters = [], sort, limit = DEFAULT_LIMIT } = query;
   const [located, minorUnits] = await Promise.all([
-    locate(db, catalog, [...new Set([...words, ...excluded])]),
+    locate(db, catalog, [...new Set([...words, ...excluded])], wordsNear),
     filters.some(({ field }) => field === "price") ? minorUnitsOf(db, catalog) : 1,
   ]);
   const places = Object.fromEntries(located.map(({ word, place }) => [word, place]));

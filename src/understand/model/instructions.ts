@@ -10,7 +10,7 @@ const MAX_FLOWS = 24;
 
 const OPS = `start: target = a flow that the customer asks for now, with any values. It goes on with that flow's run if there is one.
 queue: as start, for a separate request that is to wait its turn.
-set: values for the run just started, or else the open run. A slot may be an entry's field, as "e2.quantity". Correct a value by setting it again.
+set: target = "", values for the run just started, or else the open run. A slot may be an entry's field, as "e2.quantity". Correct a value by setting it again.
 clear: target = a slot that is wrong, with no new value given.
 add: target = a list slot, values = one new entry's fields. For more of an item that is listed already, set its field.
 remove: target = an entry's id.
@@ -29,7 +29,7 @@ greeting, thanks, goodbye, help, repeat, restart, undecided (will think it over)
 const RULES = `Take only what the newest message says or refers to. Never guess a value, and take none that is negated or mentioned in passing. Leave out what is not given: code will ask.
 Write "A OR B" if either may be meant, and "A ELSE B" for a fallback.
 Code reads a yes to a summary by itself. If the message only agrees to the summary, or plainly asks for all that it says, give one remark that quotes all of it. If it says more, quote the agreeing words in a remark. To turn a summary down with no change named, choose its option.
-Start several flows in the order in which they should run. Asking whether something can be done is a request for it. A question cancels nothing.
+Start several flows in the order in which they should run. Asking whether something can be done now is a request for it. A question cancels nothing.
 quote = the exact words of the newest message that the proposal rests on. Together the quotes cover all that it asks or tells.`;
 
 function describeSlot([name, slot]: [string, Slot]): string[] {

@@ -5,7 +5,7 @@ import { nameOfFlow } from "../../agent/options.ts";
 import { valuesIn } from "../../agent/slots/paths.ts";
 import type { Slot } from "../../agent/slots/slot.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
-import type { Run } from "../../agent/state.ts";
+import type { Run, State } from "../../agent/state.ts";
 import { clip, describeHistory } from "../../agent/turn/history.ts";
 import type { Message } from "../../protocol/messages.ts";
 import { formatDay } from "../../values/format.ts";
@@ -111,6 +111,12 @@ function describeOtherFlows(text: string, { situation: { agent }, state }: Conte
     .join("\n");
 }
 
+function describeWait({ runs, followUp, awaitsPerson }: State): string | undefined {
+  if (runs.length > 0) return undefined;
+  if (followUp) return "A colleague is to contact the customer. cancel withdraws that.";
+  return awaitsPerson && "A person has been requested. cancel withdraws that.";
+}
+
 /** The part of the prompt that changes with each message. It does not grow with the conversation. */
 export async function describeSituation(
   reading: Reading,
@@ -126,10 +132,7 @@ export async function describeSituation(
     customer: situation.agent.identify && (state.customer ? "identified" : "anonymous"),
     history: describeHistory(history),
     runs: state.runs.map((run, index) => describeRun(run, index, context)).join("\n"),
-    callback:
-      state.followUp && state.runs.length === 0
-        ? "A colleague is to contact the customer. cancel withdraws that."
-        : undefined,
+    callback: describeWait(state),
     asked: describeQuestion(context),
     catalog: await describeItems(reading, context),
     page: context.viewed && `The customer is looking at: ${context.viewed.item.name}`,

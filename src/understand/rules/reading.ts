@@ -37,6 +37,11 @@ interface Parsed {
   recalled: readonly Recollection[];
 }
 
+/** With shorthand written out: "tmrw" is "tomorrow". */
+export function expandedWordsOf(text: string, { language }: Situation): Word[] {
+  return wordsOf(text).map((word) => ({ ...word, text: language.dialog.shorthand.get(word.text) ?? word.text }));
+}
+
 /** The words that begin in none of some spans. */
 function outside(words: readonly Word[], spans: readonly Span[]): Word[] {
   const mask = new Uint8Array(words.at(-1)?.end ?? 0);
@@ -77,8 +82,7 @@ export class Reading {
   }
 
   static of(text: string, situation: Situation, recalled: readonly Recollection[] = []): Reading {
-    const { shorthand } = situation.language.dialog;
-    const words = wordsOf(text).map((word) => ({ ...word, text: shorthand.get(word.text) ?? word.text }));
+    const words = expandedWordsOf(text, situation);
     const found = valuesOf(text, words, situation);
     const kept = new Set(withoutDismissed(found, text, situation.language));
     const values = found.slice(0, MAX_VALUES);

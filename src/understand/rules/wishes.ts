@@ -9,6 +9,7 @@ import { matchLabels } from "../choose/match-labels.ts";
 import { priceCueIn } from "./by-price.ts";
 import { countsOf } from "./counts.ts";
 import { isSuperlative } from "./dates.ts";
+import { demandsIn } from "./demands.ts";
 import type { Reading } from "./reading.ts";
 
 /** The pick that a message answers, and the words that bear on its options. */
@@ -108,6 +109,7 @@ function queryOf(reading: Reading, within: Span): Query {
     price: priceCueIn(reading, own)?.side,
     counts: countsOf(reading, own, words),
     comparison: comparison?.name,
+    demands: demandsIn(reading, own),
     said: spansWithin(reading.parsed.words, own)
       .slice(0, MAX_SAID)
       .map(({ text }) => text)

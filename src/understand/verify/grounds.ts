@@ -2,10 +2,10 @@ import type { Catalog } from "../../agent/catalog.ts";
 import type { Entity, Grounds, SlotMatch } from "../../agent/slots/slot.ts";
 import type { Message } from "../../protocol/messages.ts";
 import type { Span } from "../../values/span.ts";
-import { fold, wordsOf } from "../../values/words.ts";
+import { fold } from "../../values/words.ts";
 import type { Context } from "../context.ts";
 import { findItems, searchItems } from "../rules/items.ts";
-import { Reading } from "../rules/reading.ts";
+import { expandedWordsOf, Reading } from "../rules/reading.ts";
 
 /** Spacing, case and the kind of apostrophe aside. An accent makes another name. */
 const plain = (text: string) => text.normalize().toLowerCase().replaceAll("’", "'").replace(/\s+/g, " ").trim();
@@ -57,10 +57,10 @@ export function groundsOf(message: string, history: readonly Message[], context:
 }
 
 /** Where a quote stands in the message. A model may skip words, but not add or reorder any. */
-export function locateQuote({ parsed: { words, text: message } }: Reading, quote: string): Span | undefined {
+export function locateQuote({ parsed: { words, text: message, situation } }: Reading, quote: string): Span | undefined {
   const start = UNSPACED.test(quote) ? message.indexOf(quote) : -1;
   if (start >= 0) return { start, end: start + quote.length };
-  const wanted = wordsOf(quote).map(({ text }) => text);
+  const wanted = expandedWordsOf(quote, situation).map(({ text }) => text);
   const isAt = (first: number) => wanted.every((text, at) => words[first + at]?.text === text);
   let next = Math.max(
     0,

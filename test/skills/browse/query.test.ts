@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { generateProducts } from "../../../bench/catalog/products.ts";
 import { memoryD1 } from "../../../bench/retail/memory-d1.ts";
 import { runQuery } from "../../../src/agent/catalog-query.ts";
-import { queryCatalog } from "../../../src/storage/shared/query-catalog.ts";
+import { sharedData } from "../../../src/storage/shared/shared-data.ts";
 import { convert } from "../../../src/values/units.ts";
 
 const migrations = readdirSync("migrations")
@@ -49,7 +49,7 @@ test.each([
   await saveCatalog(db, products, items);
   await saveCatalog(db, catalog("other"), [{ id: "x", name: "Xylophone desk", price: money(1, "JPY") }]);
   const agree = async (query) => {
-    expect(await queryCatalog(db, "products", query)).toEqual(runQuery(items, query));
+    expect(await sharedData(db).catalogs.query({ name: "products" }, query)).toEqual(runQuery(items, query));
   };
   await fc.assert(fc.asyncProperty(queries, agree), { numRuns, seed: 1 });
 });
@@ -59,7 +59,9 @@ test("a catalog that was stored before the facts table can be queried, and follo
   await saveCatalog(db, products, odd);
   for (const statement of migrations[6].split("--> statement-breakpoint")) await db.prepare(statement).run();
   const idsUnder = async (value) =>
-    (await queryCatalog(db, "products", { filters: [{ field: "price", op: "<=", value }] })).items.map(({ id }) => id);
+    (
+      await sharedData(db).catalogs.query({ name: "products" }, { filters: [{ field: "price", op: "<=", value }] })
+    ).items.map(({ id }) => id);
   expect(await idsUnder(59.9)).toEqual(["cell"]);
 
   await saveCatalog(db, products, [{ ...odd[0], price: money(7_000, "USD") }]);
