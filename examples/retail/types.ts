@@ -54,5 +54,3 @@ export type Account = {
 export type Variant = { itemId: string; options: Record<string, string>; price: Money; available: boolean };
 
 export type Product = { id: string; name: string; variants: Variant[] };
-
-export type Swap = { itemId: string; newItemId: string };

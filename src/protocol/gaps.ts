@@ -7,13 +7,13 @@ import { agent, before } from "./operator.ts";
 
 const language = z.string().regex(/^[a-z]{2,3}$/, "Must be a language's code, such as en");
 
-export const gapKind = z.enum(["not_understood", "unanswered"]);
+const gapKind = z.enum(["not_understood", "unanswered"]);
 export type GapKind = z.infer<typeof gapKind>;
 
 export const gap = z.object({ kind: gapKind, text: z.string(), language: z.string() });
 export type Gap = z.infer<typeof gap>;
 
-export const gapGroup = z.lazy(() =>
+const gapGroup = z.lazy(() =>
   z.object({
     id: z.int(),
     kind: gapKind.describe("That of most of its messages."),

@@ -28,7 +28,7 @@ export const button = z.object({
 export type Button = z.infer<typeof button>;
 
 /** A line of a summary's text. A row with a `label` is drawn from its cells, which leave out only punctuation. */
-export const cardRow = span.extend({
+const cardRow = span.extend({
   kind: z
     .enum(["title", "line", "total", "detail", "note", "question"])
     .describe("A line is an item or a leg. A note says what was left out or assumed, and belongs beside the buttons."),

@@ -8,7 +8,7 @@ const PASSING = /Network connection lost|caused object to be reset|reset because
 const exhausted = new WeakSet<object>();
 
 /** Drizzle wraps the database's error in its own. */
-export const isPassingFault = (error: unknown): boolean =>
+const isPassingFault = (error: unknown): boolean =>
   error instanceof Error && (error.cause instanceof Error ? isPassingFault(error.cause) : PASSING.test(error.message));
 
 /** Tries up to three more times, over about 2 s. Only for work that is safe to repeat. */

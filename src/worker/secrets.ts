@@ -1,7 +1,7 @@
 import { encodeBase64Url } from "hono/utils/encode";
 import { memoize } from "../values/memoize.ts";
 
-export const bytes = (text: string) => new TextEncoder().encode(text);
+const bytes = (text: string) => new TextEncoder().encode(text);
 
 /** Without padding, which a socket's subprotocol may not hold. */
 export const toBase64Url = (buffer: ArrayBufferLike): string => encodeBase64Url(buffer).replaceAll("=", "");

@@ -33,7 +33,7 @@ export function* inStock(
 type Line = { quantity: number; name: string };
 type Priced = Line & { price: Money };
 
-export const lineOf = ({ quantity, name }: Line): Say => say("{quantity} × {name}", { quantity, name });
+const lineOf = ({ quantity, name }: Line): Say => say("{quantity} × {name}", { quantity, name });
 
 export const linesOf = (items: readonly Line[]): Say[] => items.map(lineOf);
 

@@ -45,7 +45,7 @@ export interface Records {
 const LONGEST_NAME = 60;
 const MAX_DEPTH = 12;
 
-export const isLeaf = ({ value }: Field): boolean => typeof value !== "object" || isMoney(value);
+const isLeaf = ({ value }: Field): boolean => typeof value !== "object" || isMoney(value);
 
 export const isName = (value: unknown): value is string =>
   typeof value === "string" && value.length <= LONGEST_NAME && !isStructured(value);
