@@ -1,6 +1,7 @@
 import { languages } from "../languages/index.ts";
 import type { Comparison } from "../languages/sections/browsing.ts";
 import { decimalsOf } from "../values/format.ts";
+import { weakMemoize } from "../values/memoize.ts";
 import { isSlipOf } from "../values/similar.ts";
 import { wordsOf } from "../values/words.ts";
 import type { CatalogItem } from "./catalog-item.ts";
@@ -43,18 +44,12 @@ export function indexWords(texts: readonly string[]): string[] {
   return [...new Set(words.flatMap((word) => languages.map(({ dialog }) => dialog.singular(word))))];
 }
 
-const indexed = new WeakMap<object, Record<WordPlace, string[]>>();
-
-export function wordsOfItem(
-  item: Pick<CatalogItem, "name" | "names" | "aliases" | "description">,
-): Record<WordPlace, string[]> {
-  const words = indexed.get(item) ?? {
+export const wordsOfItem = weakMemoize(
+  (item: Pick<CatalogItem, "name" | "names" | "aliases" | "description">): Record<WordPlace, string[]> => ({
     name: indexWords(namesOf(item)),
     description: indexWords([item.description ?? ""]),
-  };
-  indexed.set(item, words);
-  return words;
-}
+  }),
+);
 
 /** A word as it is, if the catalog knows it, or else what it may be a slip for. */
 export const spellingsAmong = (known: readonly string[], word: string): string[] =>

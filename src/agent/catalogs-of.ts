@@ -1,11 +1,11 @@
 import * as z from "zod";
+import { weakMemoize } from "../values/memoize.ts";
 import type { Agent } from "./agent.ts";
 import { type Catalog, catalogBehind } from "./catalog.ts";
 import { plainSlotsOf } from "./slots/paths.ts";
 
-const known = new WeakMap<Agent, Catalog[]>();
-
-function collect({ flows, tools, skills, catalogs = [] }: Agent): Catalog[] {
+/** The catalogs that an agent lists, and those that its slots and its tools' inputs name. */
+export const catalogsOf = weakMemoize(({ flows, tools, skills, catalogs = [] }: Agent): readonly Catalog[] => {
   const slots = [...flows.values()].flatMap(({ slots }) => Object.values(plainSlotsOf(slots)));
   const found = slots.map(({ catalog }) => catalog);
   for (const { input } of [...tools, ...skills.flatMap((skill) => skill.tools)]) {
@@ -17,11 +17,4 @@ function collect({ flows, tools, skills, catalogs = [] }: Agent): Catalog[] {
     });
   }
   return [...new Set([...found, ...catalogs])].filter((catalog) => catalog !== undefined);
-}
-
-/** The catalogs that an agent lists, and those that its slots and its tools' inputs name. */
-export function catalogsOf(agent: Agent): readonly Catalog[] {
-  const catalogs = known.get(agent) ?? collect(agent);
-  known.set(agent, catalogs);
-  return catalogs;
-}
+});

@@ -1,6 +1,7 @@
 import type { JSONSchema7 } from "ai";
 import * as z from "zod";
 import { isObject } from "../values/json.ts";
+import { weakMemoize } from "../values/memoize.ts";
 import type { Field, Filled, Form } from "./model-request.ts";
 
 function fieldSchema(field: Field): JSONSchema7 {
@@ -17,8 +18,6 @@ export function schemaOf(form: Form): JSONSchema7 {
     additionalProperties: false,
   };
 }
-
-const described = new WeakMap<z.ZodType, JSONSchema7>();
 
 /** Strict modes refuse `oneOf`, an open object and an optional property. The last becomes one that may be null. */
 function makeStrict({ jsonSchema: json }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
@@ -41,13 +40,14 @@ export function parseAnswer<Value>(schema: z.ZodType<Value>, answer: unknown): z
   return schema.safeParse(JSON.parse(JSON.stringify(answer), (_, value) => value ?? undefined));
 }
 
-export function jsonSchemaOf(schema: z.ZodType): JSONSchema7 {
-  const { $schema: _, ...json } =
-    described.get(schema) ??
-    (z.toJSONSchema(schema, { target: "draft-7", io: "input", override: makeStrict }) as JSONSchema7);
-  described.set(schema, json);
+export const jsonSchemaOf = weakMemoize((schema: z.ZodType): JSONSchema7 => {
+  const { $schema: _, ...json } = z.toJSONSchema(schema, {
+    target: "draft-7",
+    io: "input",
+    override: makeStrict,
+  }) as JSONSchema7;
   return json;
-}
+});
 
 /** What every provider's strict mode takes. Anthropic's refuses bounds, and OpenAI's most formats. Code checks those. */
 const PORTABLE = ["type", "description", "enum", "const", "required", "additionalProperties", "$ref", "definitions"];

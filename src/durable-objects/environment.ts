@@ -1,6 +1,7 @@
 import type { Agent } from "../agent/agent.ts";
 import type { Models } from "../agent/model-options.ts";
 import { type ModelEnvironment, modelsFromEnvironment } from "../models/from-environment.ts";
+import { weakMemoize } from "../values/memoize.ts";
 import type { FileEnvironment } from "./files.ts";
 import type { FeedEnvironment } from "./inbox-feed.ts";
 import type { SettingsEnvironment } from "./settings.ts";
@@ -15,12 +16,11 @@ export interface ObjectEnvironment
   DB: D1Database;
 }
 
-const made = new WeakMap<ObjectEnvironment, Models>();
+const modelsNamedBy = weakMemoize((env: ObjectEnvironment) => modelsFromEnvironment(env));
 
 /** The agent's own models, over those that the environment names. */
 export function modelsFor(agent: Agent, env: ObjectEnvironment): Models {
-  const named = made.get(env) ?? modelsFromEnvironment(env);
-  made.set(env, named);
+  const named = modelsNamedBy(env);
   const own = typeof agent.models === "function" ? agent.models(env as unknown as Cloudflare.Env) : agent.models;
   return { ...named, ...own };
 }

@@ -11,3 +11,13 @@ export function memoize<Value>(make: (key: string) => Value): (key: string) => V
     return made.get(key) as Value;
   };
 }
+
+/** Remembers what `make` returned for an object, for as long as that object lives. */
+export function weakMemoize<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}

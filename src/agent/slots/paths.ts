@@ -1,4 +1,5 @@
 import type { Json } from "../../values/json.ts";
+import { weakMemoize } from "../../values/memoize.ts";
 import type { Entry, ListType, Slot, Slots } from "./slot.ts";
 
 // A path is a slot's name, or a field of a list's entry, such as "e2.quantity". A field's bare name means the last entry's.
@@ -23,18 +24,13 @@ export function entriesIn(run: Holder | undefined, { name, slot, list }: ListSlo
   return value !== undefined && value !== null && slot.holds(value) ? list.entriesOf(value) : [];
 }
 
-const flattened = new WeakMap<Slots, Slots>();
-
 /** The slots that hold one value each, with the fields of a list in its place. */
-export function plainSlotsOf(slots: Slots): Slots {
-  const plain =
-    flattened.get(slots) ??
+export const plainSlotsOf = weakMemoize(
+  (slots: Slots): Slots =>
     Object.fromEntries(
       Object.entries(slots).flatMap((own) => (own[1].list ? Object.entries(own[1].list.fields) : [own])),
-    );
-  flattened.set(slots, plain);
-  return plain;
-}
+    ),
+);
 
 export function slotAt(slots: Slots, path: string): Slot | undefined {
   const holder = Object.hasOwn(slots, path) ? slots : plainSlotsOf(slots);

@@ -2,6 +2,7 @@ import { english, type Language, languageCode, languageOf, languages } from "../
 import type { Wording } from "../../languages/sections/wording.ts";
 import { todayIn } from "../../values/calendar.ts";
 import { isKnownLocale } from "../../values/locale.ts";
+import { weakMemoize } from "../../values/memoize.ts";
 import type { Agent } from "../agent.ts";
 import type { Speech } from "../speech.ts";
 import { wordsmith } from "../wording.ts";
@@ -33,27 +34,20 @@ export function chooseLocale(agent: Agent, wanted = agent.locale, canTranslate =
   return speaks(agent, baseName) || (canTranslate && isKnownLocale(baseName)) ? baseName : agent.locale;
 }
 
-const builtInKeys = new WeakMap<Agent, Map<string, keyof Wording>>();
-
 /** Built-in flows are written in English, and a run may keep a sentence from before the customer switched languages. */
-function keyOf(agent: Agent, template: string): keyof Wording | undefined {
-  let keys = builtInKeys.get(agent);
-  if (!keys) {
-    const authors = Object.values(agent.languages).flatMap(({ pack, wording }) => [pack?.wording, wording]);
-    const all = [...languages.map(({ wording }) => wording), ...authors];
-    // The first language to have a sentence decides its key.
-    const entries = all.reverse().flatMap((wording) => Object.entries(wording ?? {}));
-    keys = new Map(entries.map(([key, sentence]) => [sentence, key as keyof Wording]));
-    builtInKeys.set(agent, keys);
-  }
-  return keys.get(template);
-}
+const builtInKeysOf = weakMemoize((agent: Agent) => {
+  const authors = Object.values(agent.languages).flatMap(({ pack, wording }) => [pack?.wording, wording]);
+  const all = [...languages.map(({ wording }) => wording), ...authors];
+  // The first language to have a sentence decides its key.
+  const entries = all.reverse().flatMap((wording) => Object.entries(wording ?? {}));
+  return new Map(entries.map(([key, sentence]) => [sentence, key as keyof Wording]));
+});
 
 /** A template in a locale's language, if the author or a pack has it. */
 export function translationOf(agent: Agent, locale: string, template: string): string | undefined {
   const { templates = {}, wording } = agent.languages[languageCode(locale)] ?? {};
   if (Object.hasOwn(templates, template) && templates[template]) return templates[template];
-  const key = keyOf(agent, template);
+  const key = builtInKeysOf(agent).get(template);
   if (!key) return isOwnLanguage(agent, locale) ? template : undefined;
   const sentences = [wording, packOf(agent, locale)?.wording];
   // Two keys may share a sentence, so one that is in this language already stays as it is.

@@ -1,5 +1,6 @@
 import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
 import type { KnowledgeStore } from "../../agent/skill.ts";
+import { weakMemoize } from "../../values/memoize.ts";
 import { Attempts } from "./attempts.ts";
 import { CatalogCache } from "./catalog-cache.ts";
 import { d1Catalogs, type ItemStore } from "./catalogs.ts";
@@ -31,19 +32,15 @@ export interface SharedData {
   personalData: PersonalData;
 }
 
-const opened = new WeakMap<D1Database, SharedData>();
-
 /** What conversations share, over one D1 binding. */
-export function sharedData(binding: D1Database): SharedData {
-  const known = opened.get(binding);
-  if (known) return known;
+export const sharedData = weakMemoize((binding: D1Database): SharedData => {
   const db = drizzle(binding);
   const replica = replicaOf(binding);
   const phrasebook = new D1Phrasebook(replica.db);
   const memory = new D1Memory(db, replica.db);
   const attempts = new Attempts(db);
   const [pages, answers] = [d1Knowledge(replica.db), d1WrittenAnswers(db, replica.db)];
-  const data = {
+  return {
     db,
     catalogs: d1Catalogs(db),
     catalogCache: new CatalogCache(replica),
@@ -58,6 +55,4 @@ export function sharedData(binding: D1Database): SharedData {
     attempts,
     personalData: d1PersonalData(db, memory),
   };
-  opened.set(binding, data);
-  return data;
-}
+});

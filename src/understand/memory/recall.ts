@@ -1,7 +1,8 @@
 import type { Turn } from "../../agent/turn/turn.ts";
 import { scopeOf } from "../../agent/turn/turn.ts";
-import { type Language, perLanguage } from "../../languages/index.ts";
+import { perLanguage } from "../../languages/index.ts";
 import type { MemoryEntry } from "../../protocol/memory.ts";
+import { weakMemoize } from "../../values/memoize.ts";
 import { overlaps, type Span } from "../../values/span.ts";
 import { builtInsOf, hiddenBy } from "./built-in.ts";
 import { entriesInForce, standingOf } from "./ladder.ts";
@@ -13,13 +14,9 @@ const MAX_MATCHES = 16;
 export type Recollection = Span & Pick<MemoryEntry, "meaning" | "label">;
 
 // A store hands out the same array until something changes, so each is indexed once.
-const findersOf = perLanguage(() => new WeakMap<readonly MemoryEntry[], ReturnType<typeof entryFinder<MemoryEntry>>>());
-
-function finderOf(entries: readonly MemoryEntry[], language: Language) {
-  const finder = findersOf(language).get(entries) ?? entryFinder(entries, language);
-  findersOf(language).set(entries, finder);
-  return finder;
-}
+const finderOf = perLanguage((language) =>
+  weakMemoize((entries: readonly MemoryEntry[]) => entryFinder(entries, language)),
+);
 
 export async function recall(turn: Turn, text: string): Promise<Recollection[]> {
   const { host, state, situation, trace } = turn;
@@ -30,7 +27,7 @@ export async function recall(turn: Turn, text: string): Promise<Recollection[]> 
   );
   if (known.length === 0) return [];
 
-  const found = known.flatMap((entries) => finderOf(entries, situation.language)(text)).slice(0, MAX_MATCHES);
+  const found = known.flatMap((entries) => finderOf(situation.language)(entries)(text)).slice(0, MAX_MATCHES);
   const builtIns = found.length > 0 ? builtInsOf(text, situation) : [];
   const matches = found
     .filter((span) => !hiddenBy(span, builtIns))

@@ -1,6 +1,7 @@
 import { type Named, namesOf } from "../../agent/catalog-item.ts";
-import { type Language, perLanguage } from "../../languages/index.ts";
+import { perLanguage } from "../../languages/index.ts";
 import { isSame } from "../../values/json.ts";
+import { weakMemoize } from "../../values/memoize.ts";
 import { isTypoOf } from "../../values/similar.ts";
 import { type Span, spansWithin } from "../../values/span.ts";
 import { type Word, wordsOf } from "../../values/words.ts";
@@ -30,16 +31,12 @@ type Entry = { item: Named; names: string[][]; stems: Set<string>; nouns: string
 type Draft = Span & { entries: Entry[]; stems: string[]; inexact: boolean };
 
 // Items that are listed in code are the same objects on every turn.
-const entriesIn = perLanguage(() => new WeakMap<Named, Entry>());
-
-function entryOf(item: Named, language: Language): Entry {
-  const known = entriesIn(language).get(item);
-  if (known) return known;
-  const names = namesOf(item).map((name) => wordsOf(name).map(({ text }) => language.dialog.singular(text)));
-  const entry = { item, names, stems: new Set(names.flat()), nouns: names.flatMap((name) => name.slice(-1)) };
-  entriesIn(language).set(item, entry);
-  return entry;
-}
+const entryOf = perLanguage((language) =>
+  weakMemoize((item: Named): Entry => {
+    const names = namesOf(item).map((name) => wordsOf(name).map(({ text }) => language.dialog.singular(text)));
+    return { item, names, stems: new Set(names.flat()), nouns: names.flatMap((name) => name.slice(-1)) };
+  }),
+);
 
 const withNoun = (entries: readonly Entry[], stems: readonly string[]) =>
   entries.filter(({ nouns }) => nouns.some((noun) => stems.includes(noun)));
@@ -52,7 +49,7 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
   const { singular } = situation.language.dialog;
   const { filler } = vocabularyOf(situation.language);
   const questionWords = new Set(reading.cuesOf("question").map(({ start }) => start));
-  const entries = items.map((item) => entryOf(item, situation.language));
+  const entries = items.map(entryOf(situation.language));
   const known = new Set(entries.flatMap(({ stems }) => [...stems]));
   const words = spansWithin(plainWords, within);
   const content = new Set(reading.rest(within).map(({ start }) => start));

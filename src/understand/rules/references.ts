@@ -1,21 +1,16 @@
 import type { Agent } from "../../agent/agent.ts";
 import type { Slot } from "../../agent/slots/slot.ts";
+import { weakMemoize } from "../../values/memoize.ts";
 import { overlaps, type Span } from "../../values/span.ts";
 import { fold, type Word } from "../../values/words.ts";
 import type { Context } from "../context.ts";
 import type { Reading } from "./reading.ts";
 
-const known = new WeakMap<Agent, [name: string, slot: Slot][]>();
-
-function referenceSlotsOf(agent: Agent): [string, Slot][] {
-  const slots = known.get(agent) ?? [
-    ...new Map(
-      [...agent.flows.values()].flatMap(({ slots }) => Object.entries(slots).filter(([, slot]) => slot.prefixed)),
-    ),
-  ];
-  known.set(agent, slots);
-  return slots;
-}
+const referenceSlotsOf = weakMemoize((agent: Agent): [name: string, slot: Slot][] => [
+  ...new Map(
+    [...agent.flows.values()].flatMap(({ slots }) => Object.entries(slots).filter(([, slot]) => slot.prefixed)),
+  ),
+]);
 
 /** Just after a visit was booked, "cancel it" holds the phrase "cancel visit". */
 export function withPronounsNamed(reading: Reading, words: readonly Word[], { open, state }: Context): readonly Word[] {

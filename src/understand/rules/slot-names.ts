@@ -2,7 +2,8 @@ import type { Proposal } from "../../agent/proposal.ts";
 import { revisedSlotOf } from "../../agent/revision.ts";
 import { plainSlotsOf, slotAt } from "../../agent/slots/paths.ts";
 import type { Slot, Slots } from "../../agent/slots/slot.ts";
-import { type Language, perLanguage } from "../../languages/index.ts";
+import { perLanguage } from "../../languages/index.ts";
+import { weakMemoize } from "../../values/memoize.ts";
 import { type PhraseMatch, phraseFinder } from "../../values/phrase-finder.ts";
 import { overlaps, type Span, spansWithin } from "../../values/span.ts";
 import { fold } from "../../values/words.ts";
@@ -15,31 +16,27 @@ const MAX_NAMES = 24;
 /** Words that name a slot. A generic name, such as "quantity", is any slot's of its kind. */
 export type SlotName = PhraseMatch<string> & { isGeneric: boolean };
 
-type Finder = ReturnType<typeof phraseFinder<{ slot: string; isGeneric: boolean }>>;
-
-const findersIn = perLanguage(() => new WeakMap<Slots, Finder>());
-
-function finderOf(slots: Slots, language: Language): Finder {
-  const { iban, ssn } = language.guard.input.labels ?? {};
-  const usual: Record<string, readonly string[] | undefined> = { iban, ssn, ...language.dialog.slotNames };
-  const phrases = Object.entries(plainSlotsOf(slots)).flatMap(([slot, { names = [], kind }]) => {
-    const generic = usual[kind] ?? [];
-    // A unit also counts in the singular: "one more guest".
-    const units = kind === "number" ? [slot, ...names].map((name) => language.dialog.singular(fold(name))) : [];
-    const all = [slot, ...names, ...units, ...generic];
-    return all.map((name) => [name, { slot, isGeneric: generic.includes(name) }] as const);
-  });
-  return phraseFinder(phrases);
-}
+const finderOf = perLanguage((language) =>
+  weakMemoize((slots: Slots) => {
+    const { iban, ssn } = language.guard.input.labels ?? {};
+    const usual: Record<string, readonly string[] | undefined> = { iban, ssn, ...language.dialog.slotNames };
+    const phrases = Object.entries(plainSlotsOf(slots)).flatMap(([slot, { names = [], kind }]) => {
+      const generic = usual[kind] ?? [];
+      // A unit also counts in the singular: "one more guest".
+      const units = kind === "number" ? [slot, ...names].map((name) => language.dialog.singular(fold(name))) : [];
+      const all = [slot, ...names, ...units, ...generic];
+      return all.map((name) => [name, { slot, isGeneric: generic.includes(name) }] as const);
+    });
+    return phraseFinder(phrases);
+  }),
+);
 
 /** Where a message names these slots: by their keys, their `names`, or the usual words for their kind. */
 export function findSlotNames(reading: Reading, within: Span, slots: Slots): SlotName[] {
   const { words, values, situation } = reading.parsed;
   // The "days" of "3 days" may be a slot's name, and nothing inside an address or a date is.
   const isInValue = (name: Span) => values.some((value) => value.kind !== "duration" && overlaps(value, name));
-  const finders = findersIn(situation.language);
-  const find = finders.get(slots) ?? finderOf(slots, situation.language);
-  finders.set(slots, find);
+  const find = finderOf(situation.language)(slots);
   return find(spansWithin(words, within))
     .filter((name) => reading.isFree(name) && !isInValue(name))
     .slice(0, MAX_NAMES)
