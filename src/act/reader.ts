@@ -6,7 +6,7 @@ import type { Turn } from "../agent/turn/turn.ts";
 import type { Language } from "../languages/language.ts";
 import { withDeadline } from "../values/deadline.ts";
 import { isSame, toJson } from "../values/json.ts";
-import { wordsOf } from "../values/words.ts";
+import { foldedWordsOf } from "../values/words.ts";
 import { NO_RUN } from "./fence.ts";
 import { noteError } from "./invoke.ts";
 import { enter, read } from "./look-up.ts";
@@ -25,7 +25,7 @@ async function searchPages(turn: Turn, text: string): Promise<Passage[]> {
 async function searchIn(language: Language, { host, situation }: Turn, text: string): Promise<Passage[]> {
   const { agent } = situation;
   const { singular, filler } = language.dialog;
-  const all = [...new Set(wordsOf(text).map((word) => word.text))];
+  const all = [...new Set(foldedWordsOf(text))];
   const words = all
     .filter((word) => !filler.includes(word))
     .map(singular)

@@ -3,7 +3,7 @@ import type { Comparison } from "../languages/sections/browsing.ts";
 import { decimalsOf } from "../values/format.ts";
 import { weakMemoize } from "../values/memoize.ts";
 import { isSlipOf } from "../values/similar.ts";
-import { wordsOf } from "../values/words.ts";
+import { foldedWordsOf } from "../values/words.ts";
 import type { CatalogItem } from "./catalog-item.ts";
 import { namesOf } from "./catalog-item.ts";
 
@@ -40,7 +40,7 @@ export const MAX_TEXT_LENGTH = 32;
 
 /** The words to find an item by. A search comes in the singular of its language, so each pack's is there. */
 export function indexWords(texts: readonly string[]): string[] {
-  const words = texts.flatMap((text) => wordsOf(text).map((word) => word.text));
+  const words = texts.flatMap(foldedWordsOf);
   return [...new Set(words.flatMap((word) => languages.map(({ dialog }) => dialog.singular(word))))];
 }
 

@@ -5,7 +5,7 @@ import { render } from "../agent/render.ts";
 import type { ConsentReading } from "../values/consent.ts";
 import { readConsent } from "../values/consent.ts";
 import { contains } from "../values/span.ts";
-import { spellingOf, wordsOf } from "../values/words.ts";
+import { foldedWordsOf, spellingOf, wordsOf } from "../values/words.ts";
 import type { Context } from "./context.ts";
 import { isPlain } from "./rules/options.ts";
 import type { Reading } from "./rules/reading.ts";
@@ -89,7 +89,7 @@ export function correctsSummary(message: Reading, ruled: readonly Proposal[], co
   const namesAnother = ruled.some((proposal) => proposal.type === "start" && proposal.flow !== open?.flow);
   if (!question || namesAnother || message.has("another") || message.has("afterwards")) return false;
   const summary = render(question.prompt, situation).text;
-  const shown = new Set(wordsOf(summary).map(({ text }) => text));
+  const shown = new Set(foldedWordsOf(summary));
   return message.parsed.values.some(
     (value) =>
       message.has("correction", message.clauseOf(value)) &&

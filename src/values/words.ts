@@ -30,8 +30,8 @@ export function wordsOf(text: string): Word[] {
   return words;
 }
 
+/** A text's words, without their places. */
+export const foldedWordsOf = (text: string): string[] => wordsOf(text).map((word) => word.text);
+
 /** A text's words, with case, accents and punctuation aside. */
-export const spellingOf = (text: string): string =>
-  wordsOf(text)
-    .map((word) => word.text)
-    .join(" ");
+export const spellingOf = (text: string): string => foldedWordsOf(text).join(" ");

@@ -17,7 +17,8 @@ import {
 import type { ProblemCode } from "../protocol/problem.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
 import { catalogSlotsOf } from "../understand/rules/nearby.ts";
-import { fold, wordsOf } from "../values/words.ts";
+import { singularsOf } from "../values/singulars.ts";
+import { fold } from "../values/words.ts";
 import { checkedPhrase } from "./checked-phrase.ts";
 import type { Bound } from "./environment.ts";
 import { agentIn, must, refuse } from "./http.ts";
@@ -61,10 +62,7 @@ export function memoryRoutes(agents: ReadonlyMap<string, Agent>): Route[] {
   }
 
   async function meaningsFor(c: Context<Bound>, agent: Agent, search: string): Promise<Meanings> {
-    const { singular } = speechOf(agent, agent.locale).language.dialog;
-    const words = wordsOf(search)
-      .slice(0, MAX_SEARCH_WORDS)
-      .map(({ text }) => singular(text));
+    const words = singularsOf(search, speechOf(agent, agent.locale).language).slice(0, MAX_SEARCH_WORDS);
     const flows = [...agent.flows]
       .filter(
         ([name, { flow }]) => flow.match && words.every((word) => fold(`${name} ${flow.description}`).includes(word)),

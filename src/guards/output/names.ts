@@ -1,7 +1,7 @@
 import { english, type Language, perLanguage } from "../../languages/index.ts";
 import type { NameWords, Thing } from "../../languages/sections/guard.ts";
 import { memoize } from "../../values/memoize.ts";
-import { fold, wordsOf } from "../../values/words.ts";
+import { fold, foldedWordsOf } from "../../values/words.ts";
 import { entriesOf, type Sense, sensesOf } from "../text/tokens.ts";
 
 export type NameTag = keyof NameWords;
@@ -21,7 +21,7 @@ export type NameReader = (name: string) => Name;
 const LONGEST_DENIAL = 40;
 const CAMEL_HUMP = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu;
 
-export const wordsOfName = (name: string): string[] => wordsOf(name.replace(CAMEL_HUMP, " ")).map(({ text }) => text);
+export const wordsOfName = (name: string): string[] => foldedWordsOf(name.replace(CAMEL_HUMP, " "));
 
 /** Programmers name things in English or in their own language, so both packs count. */
 export const nameReader = perLanguage((language: Language): NameReader => {

@@ -5,7 +5,7 @@ import { isOwnLanguage } from "../../agent/turn/situation.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { languageCode } from "../../languages/index.ts";
 import { withDeadline } from "../../values/deadline.ts";
-import { wordsOf } from "../../values/words.ts";
+import { singularsOf } from "../../values/singulars.ts";
 
 const MAX_SEARCHES = 12;
 const LONGEST_NAME = 120;
@@ -26,7 +26,7 @@ async function storedItems({ host: { catalogs }, situation }: Turn, catalog: Cat
   const keyOf = (name: string) => `${catalog.name} ${name}`;
 
   async function search(name: string): Promise<void> {
-    const words = wordsOf(name).map(({ text }) => situation.language.dialog.singular(text));
+    const words = singularsOf(name, situation.language);
     const found = await withDeadline(TIMEOUT_MS, () => catalogs.search(catalog, words));
     cache.set(keyOf(name), { items: found.filter((item) => item.name === name), until: situation.now + FRESH_MS });
   }

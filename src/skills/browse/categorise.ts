@@ -1,10 +1,10 @@
 import type { Attribute, Catalog } from "../../agent/catalog.ts";
 import { type Filter, indexWords } from "../../agent/catalog-query.ts";
 import type { Language } from "../../languages/index.ts";
+import { singularsOf } from "../../values/singulars.ts";
 import { wordsOf } from "../../values/words.ts";
 
-const stemsOf = (texts: readonly string[], { dialog }: Language) =>
-  texts.flatMap((text) => wordsOf(text).map((word) => dialog.singular(word.text)));
+const stemsOf = (texts: readonly string[], language: Language) => texts.flatMap((text) => singularsOf(text, language));
 
 /** "E-bikes" are "ebikes" too. */
 const spellingsOf = (name: string) => [...new Set([name, name.replace(/[- ]/g, "")])];

@@ -3,7 +3,7 @@ import type { Sort } from "../../agent/catalog-query.ts";
 import type { Entity } from "../../agent/slots/slot.ts";
 import type { Language } from "../../languages/index.ts";
 import { decimalsOf } from "../../values/format.ts";
-import { wordsOf } from "../../values/words.ts";
+import { foldedWordsOf } from "../../values/words.ts";
 import { categorise, isColour } from "./categorise.ts";
 import { MAX_ROWS, type Row, type Search, type SearchFilter, type SearchResult } from "./search-tool.ts";
 
@@ -14,10 +14,7 @@ export const EVERYTHING: Search = { words: [], exclude: [], filters: [], sort: n
 /** A search costs a few subrequests, of which a turn has 50. */
 const MAX_SEARCHES = 6;
 
-export const nameWords = ({ name }: Entity): string[] =>
-  wordsOf(name)
-    .map(({ text }) => text)
-    .slice(0, 8);
+export const nameWords = ({ name }: Entity): string[] => foldedWordsOf(name).slice(0, 8);
 
 export function amountOf(row: Row, field: string): number | undefined {
   const value = field === "price" ? row.price && row.price.minor / 10 ** decimalsOf(row.price.currency) : row[field];

@@ -4,7 +4,7 @@ import type { ModelPrompt } from "../../agent/model-request.ts";
 import { fingerprint } from "../../values/fingerprint.ts";
 import type { JsonObject } from "../../values/json.ts";
 import { findValues } from "../../values/read/find-values.ts";
-import { fold, wordsOf } from "../../values/words.ts";
+import { fold, foldedWordsOf } from "../../values/words.ts";
 import { inputOf, type Param, paramsOf, type Tile } from "./tile.ts";
 
 export const MAX_TILES = 6;
@@ -62,7 +62,7 @@ export async function layoutByModel(tiles: readonly Declared[], request: string,
   const prompt = promptFor(tiles, request);
   const schema = dslFor(tiles, request, fence);
   // A deploy that changes the tiles changes the key.
-  const key = `dashboard ${fingerprint([prompt.instructions, wordsOf(request).map(({ text }) => text)])}`;
+  const key = `dashboard ${fingerprint([prompt.instructions, foldedWordsOf(request)])}`;
   const known = schema.safeParse(await fence.recipes.find(key)).data;
   if (known) return known.tiles;
 

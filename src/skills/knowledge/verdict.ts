@@ -1,7 +1,7 @@
 import type { Passage } from "../../agent/skill.ts";
 import type { Language } from "../../languages/index.ts";
 import { tellingWords } from "../../values/telling-words.ts";
-import { fold, wordsOf } from "../../values/words.ts";
+import { fold, foldedWordsOf, wordsOf } from "../../values/words.ts";
 
 const OPENING = /^([\p{L} ]+?)\s*([.!,:;–—]|- |$)\s*(.*)$/su;
 
@@ -10,7 +10,7 @@ export function withoutVerdict({ heading, text }: Passage, language: Language): 
   const [, opening = "", mark, rest = ""] = OPENING.exec(text) ?? [];
   const { yes, no } = language.dialog.questions.verdicts;
   const opensWith = (verdicts: readonly string[]) => verdicts.map(fold).includes(fold(opening));
-  const [first = ""] = wordsOf(opening).map((word) => word.text);
+  const [first = ""] = foldedWordsOf(opening);
   // "Yes you can." has no comma, where "No pets." is a statement of its own.
   const isShortAnswer =
     [...yes, ...no].includes(first) && tellingWords(wordsOf(opening).slice(1), language).telling.length === 0;

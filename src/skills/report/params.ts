@@ -1,7 +1,8 @@
 import type { Speech } from "../../agent/speech.ts";
 import { labelled, phraseFinder } from "../../values/phrase-finder.ts";
+import { inSingular, singularsOf } from "../../values/singulars.ts";
 import { type Span, spansWithin } from "../../values/span.ts";
-import { type Word, wordsOf } from "../../values/words.ts";
+import type { Word } from "../../values/words.ts";
 import type { ReportOptions, ReportParam } from "./definition.ts";
 
 export type Words = Omit<Speech, "locale">;
@@ -15,16 +16,11 @@ export function find<Meaning>(
   named: (readonly [string, Meaning])[],
   { translate, language }: Words,
 ) {
-  const { singular } = language.dialog;
-  const stems = (some: readonly Word[]) => some.map((word) => ({ ...word, text: singular(word.text) }));
-  const spelt = (text: string) =>
-    stems(wordsOf(text))
-      .map((word) => word.text)
-      .join(" ");
+  const spelt = (text: string) => singularsOf(text, language).join(" ");
   const phrases = named.flatMap(([text, meaning]) =>
     [text, translate(text)].map((one) => [spelt(one), meaning] as const),
   );
-  return phraseFinder(phrases)(stems(words));
+  return phraseFinder(phrases)(inSingular(words, language));
 }
 
 function namesOf(params: Record<string, ReportParam>) {

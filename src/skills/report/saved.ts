@@ -1,5 +1,5 @@
 import type { Speech } from "../../agent/speech.ts";
-import { fold, wordsOf } from "../../values/words.ts";
+import { fold, foldedWordsOf } from "../../values/words.ts";
 import type { ReportOptions, SavedReport } from "./definition.ts";
 
 export const namesOf = ({ title, phrases = [] }: SavedReport): string[] => [title, ...phrases];
@@ -9,7 +9,7 @@ function termsOf(texts: readonly string[], { language: { dialog } }: Omit<Speech
   const { filler, viewing, cues, requests, singular } = dialog;
   const idle = new Set([...filler, ...viewing, ...cues.question, ...cues.determiner, ...requests.greeting]);
   const origins = new Set(cues.from.map(fold));
-  const words = wordsOf(texts.join(" ")).map(({ text }) => text);
+  const words = foldedWordsOf(texts.join(" "));
   const termOf = (word: string, index: number) => `${origins.has(words[index - 1] ?? "") ? "<" : ""}${singular(word)}`;
   return new Set(words.flatMap((word, index) => (idle.has(word) ? [] : termOf(word, index))));
 }

@@ -5,7 +5,7 @@ import type { Language } from "../../languages/index.ts";
 import type { WrittenAnswer } from "../../protocol/gaps.ts";
 import { ANSWER_LIMITS } from "../../protocol/limits.ts";
 import { retry } from "../../values/retry.ts";
-import { wordsOf } from "../../values/words.ts";
+import { foldedWordsOf } from "../../values/words.ts";
 import { each } from "./chunks.ts";
 import { writtenAnswers as answers } from "./gaps-schema.ts";
 
@@ -16,10 +16,8 @@ type Content = Pick<WrittenAnswer, "language" | "question" | "text" | "keywords"
 /** One that is not saved yet. With an `id`, it stands in for that answer. */
 export type Draft = Content & { id?: string | undefined; collection: string; pack: Language };
 
-const folded = (text: string) => wordsOf(text).map((word) => word.text);
-
 function wordsIn({ question, text, keywords, pack: { dialog } }: Draft): string {
-  const forms = folded(`${question} ${keywords} ${text}`).flatMap((word) => [
+  const forms = foldedWordsOf(`${question} ${keywords} ${text}`).flatMap((word) => [
     word,
     dialog.singular(word),
     dialog.questions.stem(word),
@@ -29,7 +27,7 @@ function wordsIn({ question, text, keywords, pack: { dialog } }: Draft): string 
 
 const hitOf = ({ question, text, keywords }: Content): PassageHit => ({
   passage: { title: question, heading: question, text },
-  keywords: folded(`${question} ${keywords}`),
+  keywords: foldedWordsOf(`${question} ${keywords}`),
 });
 
 const wantedBy = ({ words, stems = [] }: KnowledgeSearch) =>

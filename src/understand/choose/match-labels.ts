@@ -8,7 +8,8 @@ import { decimalsOf } from "../../values/format.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
 import { isMoney } from "../../values/money.ts";
 import { isTypoOf } from "../../values/similar.ts";
-import { wordsOf } from "../../values/words.ts";
+import { singularsOf } from "../../values/singulars.ts";
+import { spellingOf } from "../../values/words.ts";
 
 export interface LabelMatch {
   /** The labels that fit best. None means that the customer asked for a value that no label has. */
@@ -90,7 +91,7 @@ function fitByValues(labels: readonly Label[], query: Said, { language }: Speech
 function bearersOf(words: readonly string[], labels: readonly Label[], among: readonly number[], speech: Speech) {
   if (words.length === 0) return [];
   const { singular } = speech.language.dialog;
-  const stemsOf = (text: string) => wordsOf(text).map((word) => singular(word.text));
+  const stemsOf = (text: string) => singularsOf(text, speech.language);
   const stems = among.map((index) => {
     const label = labels[index] ?? { name: "" };
     // The 3 of "3 people" is no part of a time or a price.
@@ -123,9 +124,7 @@ function byDirection(tied: number[], labels: readonly Label[], words: string[], 
   const directed = words.filter((word) => follows(said, [...from, ...to], word));
   if (tied.length < 2 || directed.length === 0) return tied;
   const fitting = tied.filter((index) => {
-    const label = wordsOf(render(labels[index]?.name ?? "", speech).text)
-      .map(({ text }) => text)
-      .join(" ");
+    const label = spellingOf(render(labels[index]?.name ?? "", speech).text);
     return directed.every((word) => follows(label, to, word) === follows(said, to, word));
   });
   return fitting.length > 0 ? fitting : tied;

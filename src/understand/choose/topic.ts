@@ -1,16 +1,14 @@
 import type { PickTopic } from "../../agent/steps.ts";
 import type { Query } from "../../agent/wish.ts";
-import { wordsOf } from "../../values/words.ts";
-
-const spelt = (phrase: string) => wordsOf(phrase).map(({ text }) => text);
+import { spellingOf } from "../../values/words.ts";
 
 export function mentions({ said = "" }: Pick<Query, "said">, phrases: readonly string[] = []): boolean {
-  return phrases.some((phrase) => ` ${said} `.includes(` ${spelt(phrase).join(" ")} `));
+  return phrases.some((phrase) => ` ${said} `.includes(` ${spellingOf(phrase)} `));
 }
 
 /** A model's wish names what it is about, so one about a hotel needs no call for each flight. */
 export function mayBearOn(wish: string, topic: PickTopic | undefined): boolean {
-  const query = { said: spelt(wish).join(" ") };
+  const query = { said: spellingOf(wish) };
   return isOnTopic(query, topic) || mentions(query, topic?.names);
 }
 

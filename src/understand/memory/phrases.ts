@@ -2,22 +2,21 @@ import type { Situation } from "../../agent/turn/situation.ts";
 import { type Language, languages } from "../../languages/index.ts";
 import type { Meaning } from "../../protocol/memory.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
-import { wordsOf } from "../../values/words.ts";
+import { inSingular, singularsOf } from "../../values/singulars.ts";
+import { foldedWordsOf, wordsOf } from "../../values/words.ts";
 import { vocabularyOf } from "../rules/vocabulary.ts";
 
 /** A phrase as memory keeps it: "The big grey one" is "big grey one". It is empty if all of it is filler. */
 export function phraseOf(text: string, packs = languages): string {
-  const words = wordsOf(text).map((word) => word.text);
+  const words = foldedWordsOf(text);
   const first = words.findIndex((word) => !packs.some((pack) => vocabularyOf(pack).filler.has(word)));
   return first === -1 ? "" : words.slice(first).join(" ");
 }
 
 /** Builds a search for some entries' phrases, in which a plural and its singular are one word. */
-export function entryFinder<Entry extends { phrase: string }>(entries: readonly Entry[], { dialog }: Language) {
-  const singulars = (text: string) => wordsOf(text).map((word) => ({ ...word, text: dialog.singular(word.text) }));
-  const spelt = (phrase: string) => singulars(phrase).map(({ text }) => text);
-  const find = phraseFinder(entries.map((entry) => [spelt(entry.phrase).join(" "), entry] as const));
-  return (text: string) => find(singulars(text));
+export function entryFinder<Entry extends { phrase: string }>(entries: readonly Entry[], language: Language) {
+  const find = phraseFinder(entries.map((entry) => [singularsOf(entry.phrase, language).join(" "), entry] as const));
+  return (text: string) => find(inSingular(wordsOf(text), language));
 }
 
 /** The negative control that would start a flow if this phrase meant it. */

@@ -3,8 +3,9 @@ import { perLanguage } from "../../languages/index.ts";
 import { isSame } from "../../values/json.ts";
 import { weakMemoize } from "../../values/memoize.ts";
 import { isTypoOf } from "../../values/similar.ts";
+import { singularsOf } from "../../values/singulars.ts";
 import { type Span, spansWithin } from "../../values/span.ts";
-import { type Word, wordsOf } from "../../values/words.ts";
+import type { Word } from "../../values/words.ts";
 import type { Reading } from "./reading.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
@@ -33,7 +34,7 @@ type Draft = Span & { entries: Entry[]; stems: string[]; inexact: boolean };
 // Items that are listed in code are the same objects on every turn.
 const entryOf = perLanguage((language) =>
   weakMemoize((item: Named): Entry => {
-    const names = namesOf(item).map((name) => wordsOf(name).map(({ text }) => language.dialog.singular(text)));
+    const names = namesOf(item).map((name) => singularsOf(name, language));
     return { item, names, stems: new Set(names.flat()), nouns: names.flatMap((name) => name.slice(-1)) };
   }),
 );
@@ -132,5 +133,5 @@ function finish({ start, end, entries, stems, inexact }: Draft, { parsed }: Read
 }
 
 export function stemsOf({ situation }: Reading["parsed"], text: string): string[] {
-  return wordsOf(text).map((word) => situation.language.dialog.singular(word.text));
+  return singularsOf(text, situation.language);
 }

@@ -5,7 +5,7 @@ import { memoize } from "../../values/memoize.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
 import { isSlipOf } from "../../values/similar.ts";
 import { overlaps, type Span, spansWithin } from "../../values/span.ts";
-import { type Word, wordsOf } from "../../values/words.ts";
+import { foldedWordsOf, type Word, wordsOf } from "../../values/words.ts";
 import type { Context } from "../context.ts";
 import { type Example, loadScorer, type Scorer, trainScorer } from "../scorer/index.ts";
 import type { GappedPhrase } from "./gapped-phrases.ts";
@@ -35,7 +35,7 @@ const MAX_TRIGGERS = 16;
 /** Training grows with flows × examples, and a Worker must start within a second. A larger agent trains at first use. */
 const MAX_START_UP_TRAINING = 10_000;
 
-const wordsIn = memoize((text) => wordsOf(text).map((word) => word.text));
+const wordsIn = memoize(foldedWordsOf);
 const routers = new WeakMap<Agent, Router>();
 
 /** Built on first use. A Worker calls this at start-up, with the scorers that its build has trained. */
