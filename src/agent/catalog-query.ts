@@ -1,6 +1,6 @@
 import { languages } from "../languages/index.ts";
 import type { Comparison } from "../languages/sections/browsing.ts";
-import { decimalsOf } from "../values/format.ts";
+import { majorUnitsOf } from "../values/format.ts";
 import { weakMemoize } from "../values/memoize.ts";
 import { isSlipOf } from "../values/similar.ts";
 import { foldedWordsOf } from "../values/words.ts";
@@ -63,7 +63,7 @@ export function comparable(value: unknown): number | string | undefined {
 }
 
 export function fieldOf({ price, attributes }: CatalogItem, field: string): number | string | undefined {
-  return field === "price" ? price && price.minor / 10 ** decimalsOf(price.currency) : comparable(attributes?.[field]);
+  return field === "price" ? price && majorUnitsOf(price) : comparable(attributes?.[field]);
 }
 
 function passes(item: CatalogItem, { field, op, value }: Filter): boolean {

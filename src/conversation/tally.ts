@@ -2,6 +2,7 @@ import type { Trace } from "../agent/turn/trace.ts";
 import type { Gap } from "../protocol/gaps.ts";
 import type { Message } from "../protocol/messages.ts";
 import { todayIn } from "../values/calendar.ts";
+import { distinctBy } from "../values/distinct.ts";
 import { type Count, countsOf, type Prices, stepName } from "./counts.ts";
 import type { Head, LogRecord } from "./store.ts";
 
@@ -65,7 +66,7 @@ function standingOf({ day, last, neededPerson }: Tally, { state, control }: Head
   return [["outcomes", day, outcome], ...rating, ...distinct(left)];
 }
 
-const distinct = (marks: readonly Mark[]) => [...new Map(marks.map((mark) => [mark.join(" "), mark])).values()];
+const distinct = (marks: readonly Mark[]) => distinctBy(marks, (mark) => mark.join(" "));
 
 function firstReplyAfter(ms: number): Count[] {
   const seconds = Math.round(ms / 1_000);

@@ -1,5 +1,6 @@
 import { fieldOf } from "../agent/slots/paths.ts";
 import { openQuestion, type Run, type State, unknownWrites } from "../agent/state.ts";
+import { distinctBy } from "../values/distinct.ts";
 
 const summaryOf = ({ id, flow, slots, picks }: Run) => ({
   id,
@@ -22,7 +23,7 @@ export function viewOf(state: State) {
     step: open ? (question?.about ?? "waiting") : null,
     openQuestions: asked ?? (open && question ? [question.about] : []),
     collected: open ? summaryOf(open).collected : {},
-    confirmed: [...new Map(agreed.map((call) => [JSON.stringify(call), call])).values()],
+    confirmed: distinctBy(agreed, (call) => JSON.stringify(call)),
     waiting: waiting.map(summaryOf),
     customer: state.customer ?? null,
     followUp: state.followUp ?? null,

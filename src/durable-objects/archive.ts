@@ -5,6 +5,7 @@ import { dataSubjectOf } from "../protocol/data-subject.ts";
 import type { Attachment } from "../protocol/files.ts";
 import type { CustomerCopy, FullCopy } from "../protocol/privacy.ts";
 import type { SqliteStore } from "../storage/conversation/sqlite-store.ts";
+import { distinctBy } from "../values/distinct.ts";
 
 /** What a customer has seen and given. A trace holds refused drafts, and a tool's result fields that were not for them. */
 export function customerCopyOf(
@@ -24,7 +25,7 @@ export function customerCopyOf(
     customer: state.customer ? dataSubjectOf(state.customer) : null,
     rating: control.rating ?? null,
     messages,
-    files: [...new Map(files.map((file) => [file.id, file])).values()],
+    files: distinctBy(files, ({ id }) => id),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Command } from "../agent/commands.ts";
+import { entityOf } from "../agent/slots/slot.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import type { Context } from "./context.ts";
 import { MAX_READINGS } from "./rules/items.ts";
@@ -10,7 +11,7 @@ export async function listOptions(turn: Turn, context: Context): Promise<Command
   const items = asked && (await context.catalogs.list?.(asked.catalog, MAX_READINGS + 1));
   if (!asked || !items || items.length > MAX_READINGS) return [{ type: "options" }];
   const [only, other] = items;
-  if (other) return [{ type: "doubt", slot: asked.slot, values: items.map(({ id, name }) => ({ id, name })) }];
+  if (other) return [{ type: "doubt", slot: asked.slot, values: items.map(entityOf) }];
   // As a doubt, one item would be taken for a guess at what the customer's words mean.
   const { words } = turn.situation;
   turn.parts.push(

@@ -1,3 +1,4 @@
+import { entityOf } from "../agent/slots/slot.ts";
 import type { Context, Viewed } from "./context.ts";
 import { catalogSlotsOf } from "./rules/nearby.ts";
 
@@ -16,7 +17,7 @@ export async function viewedItem(
   for (const [catalog, [holder]] of Map.groupBy(catalogSlotsOf(situation.agent), (slot) => slot.catalog)) {
     const [found] = await catalogs.get(catalog, [id]);
     if (!found || !holder) continue;
-    const item = { id: found.id, name: found.name };
+    const item = entityOf(found);
     if (isNew || isPointedAt) {
       // A reference stays, so that "cancel this order" still means the one that was talked of.
       const references = Object.entries(state.recent?.slots ?? {}).filter(([, value]) => typeof value === "string");

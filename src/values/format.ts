@@ -36,6 +36,9 @@ const DECIMALS = new Map(
 /** How many decimals a currency has: 2 for USD, 0 for JPY. */
 export const decimalsOf = (currency: string): number => DECIMALS.get(currency.toUpperCase()) ?? 2;
 
+/** 5.49 for $5.49, to compare with what a customer wrote. */
+export const majorUnitsOf = ({ minor, currency }: Money): number => minor / 10 ** decimalsOf(currency);
+
 export function formatMoney({ minor, currency }: Money, locale: string): string {
   // Intl takes a decimal as text exactly, where a division could round.
   return currencyFormat(`${locale} ${currency}`).format(`${minor}e-${decimalsOf(currency)}` as `${number}`);

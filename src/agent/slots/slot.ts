@@ -10,6 +10,9 @@ import type { Wordsmith } from "../wording.ts";
 
 export type Entity = { id: string; name: string };
 
+/** An item without its other fields, as a slot stores it. */
+export const entityOf = ({ id, name }: Entity): Entity => ({ id, name });
+
 /** Words of a message, and the values that they can mean, the likeliest first. */
 export type SlotMatch<Value> = Span & {
   /** Where the slot has a number already, the words add this to it: "my brother is coming too". */

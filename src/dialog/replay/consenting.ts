@@ -5,6 +5,7 @@ import { type Deal, isValid, type Outcome, type Part, unknownWrites } from "../.
 import type { PlannedCall } from "../../agent/steps.ts";
 import type { Wordsmith } from "../../agent/wording.ts";
 import { figuresMissingFrom } from "../../guards/tool/figures.ts";
+import { distinctBy } from "../../values/distinct.ts";
 import { canonical, isSame, toJson } from "../../values/json.ts";
 import { keepForSummary, leftOutOf, noticeOfLeftOut, quoting, unusedQuotesOf } from "../left-out.ts";
 import { unshownBy } from "./inferred.ts";
@@ -113,7 +114,7 @@ export const dropOption = (words: Wordsmith): Option => ({
 function askForChange(replay: Replay): Stop {
   const { words } = replay.situation;
   // A flow may read one slot twice.
-  const changes = new Map(replay.changeable.map((option) => [canonical(option.commands), option])).values();
+  const changes = distinctBy(replay.changeable, (option) => canonical(option.commands));
   return replay.ask({ about: "change", prompt: words("whatToChange"), options: [...changes, dropOption(words)] });
 }
 

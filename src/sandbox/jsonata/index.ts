@@ -1,4 +1,5 @@
 import type jsonata from "jsonata";
+import { distinctBy } from "../../values/distinct.ts";
 import { canonical, isObject } from "../../values/json.ts";
 import { Doors } from "../doors.ts";
 import { Halt, type Job, type Outcome, outcomeOf } from "../job.ts";
@@ -19,8 +20,7 @@ function haltFor(error: unknown, code: string): unknown {
 
 /** The builtin `$distinct` compares every pair, and `$string` can indent without bound. */
 function replaceBuiltins(expression: jsonata.Expression): void {
-  const distinct = (items: unknown) =>
-    Array.isArray(items) ? [...new Map(items.map((item) => [canonical(item), item])).values()] : items;
+  const distinct = (items: unknown) => (Array.isArray(items) ? distinctBy(items, canonical) : items);
   const string = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
   expression.registerFunction("distinct", distinct, "<x:x>");
   expression.registerFunction("string", string, "<x-:s>");

@@ -2,6 +2,7 @@ import { invalidDefinition } from "../../agent/errors.ts";
 import { type Fact, fill, joined, placeholdersOf, type Say } from "../../agent/say.ts";
 import type { Skill, SkillContext } from "../../agent/skill.ts";
 import type { Lookup } from "../../agent/tool.ts";
+import { distinctBy } from "../../values/distinct.ts";
 import { canonical } from "../../values/json.ts";
 import { gapBetween, sumOf, valueIn } from "./arithmetic.ts";
 import { type Plan, planner } from "./plan.ts";
@@ -62,13 +63,13 @@ async function carryOut({ topic, operation }: Plan, { subjects, read, words }: S
   }
 
   const named = await subjects(about);
-  const items = [...new Map(named.flat().map((item) => [item.id, item])).values()];
+  const items = distinctBy(named.flat(), ({ id }) => id);
   if (items.length === 0 || items.length > MAX_SUBJECTS) return words("nameTheItem");
   const values = await Promise.all(items.map(async ({ id }) => valueIn(await read(tool, { id }), field)));
   if (values.includes(undefined)) return undefined;
 
   const each = items.map(({ name }, index) => fill(say, { name, value: values[index] }));
-  const sentences: Fact[] = [...new Map(each.map((sentence) => [canonical(sentence), sentence])).values()];
+  const sentences: Fact[] = distinctBy(each, canonical);
   // A name that fits several items gets an answer for each, and no arithmetic over a guess.
   const isExact = named.length > 1 && named.length === items.length;
   const sum = isExact && operation === "sum" ? sumOf(values) : undefined;

@@ -1,8 +1,9 @@
 import { joined } from "../../agent/say.ts";
 import type { Listing } from "../../agent/skill.ts";
+import { entityOf } from "../../agent/slots/slot.ts";
 import { builtIn } from "../../agent/wording.ts";
 import { atOrdinals, type Inquiry, MAX_NAMED } from "./inquiry.ts";
-import { entityOf, sideBySide } from "./present.ts";
+import { sideBySide } from "./present.ts";
 import type { Row } from "./search-tool.ts";
 
 /** An item for each name, after those that "them" or "the first" mean. Of a name's variants, the first stands for all. */

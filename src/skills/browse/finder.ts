@@ -2,7 +2,7 @@ import type { Catalog } from "../../agent/catalog.ts";
 import type { Sort } from "../../agent/catalog-query.ts";
 import type { Entity } from "../../agent/slots/slot.ts";
 import type { Language } from "../../languages/index.ts";
-import { decimalsOf } from "../../values/format.ts";
+import { majorUnitsOf } from "../../values/format.ts";
 import { foldedWordsOf } from "../../values/words.ts";
 import { categorise, isColour } from "./categorise.ts";
 import { MAX_ROWS, type Row, type Search, type SearchFilter, type SearchResult } from "./search-tool.ts";
@@ -17,7 +17,7 @@ const MAX_SEARCHES = 6;
 export const nameWords = ({ name }: Entity): string[] => foldedWordsOf(name).slice(0, 8);
 
 export function amountOf(row: Row, field: string): number | undefined {
-  const value = field === "price" ? row.price && row.price.minor / 10 ** decimalsOf(row.price.currency) : row[field];
+  const value = field === "price" ? row.price && majorUnitsOf(row.price) : row[field];
   return typeof value === "number" ? value : undefined;
 }
 

@@ -1,8 +1,9 @@
 import type { Say } from "../../agent/say.ts";
 import type { BrowsingRequest, Listing } from "../../agent/skill.ts";
 import type { Entity } from "../../agent/slots/slot.ts";
+import { entityOf } from "../../agent/slots/slot.ts";
 import { amountOf, type Finder, type Hits } from "./finder.ts";
-import { asCards, type Display, entityOf } from "./present.ts";
+import { asCards, type Display } from "./present.ts";
 import type { Question } from "./read-question.ts";
 import type { Row, Search } from "./search-tool.ts";
 import type { Grade } from "./vocabulary.ts";

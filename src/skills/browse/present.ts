@@ -4,6 +4,7 @@ import type { GoTo } from "../../agent/flow.ts";
 import { type Fact, fill, joined, type Say, say } from "../../agent/say.ts";
 import type { Listing } from "../../agent/skill.ts";
 import type { Entity } from "../../agent/slots/slot.ts";
+import { entityOf } from "../../agent/slots/slot.ts";
 import type { Block } from "../../agent/surface.ts";
 import { builtIn } from "../../agent/wording.ts";
 import type { Row } from "./search-tool.ts";
@@ -18,8 +19,6 @@ export interface Display {
 }
 
 type Shown = NonNullable<Listing["shown"]>;
-
-export const entityOf = ({ id, name }: Entity): Entity => ({ id, name });
 
 /** A template of the author's, which their translations apply to. */
 export const translated = (text: string): Fact => (text.includes("{") ? text : fill(text, {}));

@@ -1,9 +1,9 @@
 import type { GoTo } from "../../agent/flow.ts";
 import type { Listing } from "../../agent/skill.ts";
 import type { Entity, Slots } from "../../agent/slots/slot.ts";
+import { entityOf } from "../../agent/slots/slot.ts";
 import { builtIn } from "../../agent/wording.ts";
 import { atOrdinals, bestOf, type Inquiry, listingOf } from "./inquiry.ts";
-import { entityOf } from "./present.ts";
 import { MAX_ROWS } from "./search-tool.ts";
 
 /** A count goes to the slot that counts the item. Without such a slot it would be lost, so the flows get the message. */

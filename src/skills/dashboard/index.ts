@@ -8,6 +8,7 @@ import { request } from "../../agent/slots/request.ts";
 import { type Entity, isString, type Slot } from "../../agent/slots/slot.ts";
 import type { Block } from "../../agent/surface.ts";
 import { builtIn } from "../../agent/wording.ts";
+import { distinctBy } from "../../values/distinct.ts";
 import { canonical } from "../../values/json.ts";
 import { detail, namesOnlyOptions, optionsNeededBy } from "./detail.ts";
 import { declare, layoutByModel, MAX_TILES, type Placed } from "./layout.ts";
@@ -57,7 +58,7 @@ export function dashboard({ tiles: given, vocabulary = [], subject, ...basics }:
       const isGeneral = named.isWhole && named.placed.length === 0;
       const byRules = isGeneral ? ready.slice(0, MAX_TILES).map(({ name }) => ({ tile: name })) : named.placed;
       const placed = byModel.length > 0 ? byModel : byRules;
-      const distinct = [...new Map(placed.map((tile) => [canonical(tile), tile])).values()];
+      const distinct = distinctBy(placed, canonical);
       const isWhole = (named.isWhole || byModel.length > 0) && distinct.length <= MAX_TILES;
       return { tiles: distinct.slice(0, MAX_TILES), isWhole, lacking: named.lacking };
     },

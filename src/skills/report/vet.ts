@@ -1,6 +1,6 @@
 import type { Fence } from "../../agent/fence.ts";
 import { isDay } from "../../values/calendar.ts";
-import type { Json } from "../../values/json.ts";
+import { leavesOf } from "../../values/json.ts";
 import { memoize } from "../../values/memoize.ts";
 import type { Computed } from "./compute.ts";
 import type { Program } from "./definition.ts";
@@ -30,15 +30,9 @@ function isBucket(label: string, language: string): boolean {
   return isDay(label) || BUCKET.test(label) || calendarNames(language).has(withoutDot(label.replace(/ \d{4}$/, "")));
 }
 
-function collect(value: Json | undefined, texts: Set<string>): Set<string> {
-  if (typeof value === "object" && value !== null) for (const inner of Object.values(value)) collect(inner, texts);
-  else texts.add(String(value));
-  return texts;
-}
-
 /** Whether each label is a value that was read, a pair of them or a bucket, or else passes the output guard. */
 export function areLabelsSafe({ points, rows }: Computed, { mayShow, language }: Fence): boolean {
-  const read = collect(rows, new Set());
+  const read = new Set(leavesOf(rows).map(String));
   const isPair = (parts: string[]) => parts.length === 2 && parts.every((part) => read.has(part));
   const own = points
     .map(({ label }) => label)

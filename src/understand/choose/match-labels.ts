@@ -4,7 +4,7 @@ import { type Fact, plainFactsOf } from "../../agent/say.ts";
 import type { Speech } from "../../agent/speech.ts";
 import type { Query } from "../../agent/wish.ts";
 import { isDay, isDayAndTime, isTime } from "../../values/calendar.ts";
-import { decimalsOf } from "../../values/format.ts";
+import { majorUnitsOf } from "../../values/format.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
 import { isMoney } from "../../values/money.ts";
 import { isTypoOf } from "../../values/similar.ts";
@@ -44,7 +44,7 @@ export function facetsOf(label: Label): Facets {
     date: texts.filter(isDay),
     time: texts.filter(isTime),
     code: texts.filter((text) => /^(?=.*\d)(?=.*[a-z])\S+$/i.test(text)).map((text) => text.toUpperCase()),
-    money: facts.filter(isMoney).map(({ minor, currency }) => minor / 10 ** decimalsOf(currency)),
+    money: facts.filter(isMoney).map(majorUnitsOf),
   };
 }
 

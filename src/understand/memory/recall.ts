@@ -3,7 +3,7 @@ import { scopeOf } from "../../agent/turn/turn.ts";
 import { perLanguage } from "../../languages/index.ts";
 import type { MemoryEntry } from "../../protocol/memory.ts";
 import { weakMemoize } from "../../values/memoize.ts";
-import { overlaps, type Span } from "../../values/span.ts";
+import { lengthOf, overlaps, type Span } from "../../values/span.ts";
 import { builtInsOf, hiddenBy } from "./built-in.ts";
 import { entriesInForce, standingOf } from "./ladder.ts";
 import { entryFinder } from "./phrases.ts";
@@ -33,7 +33,6 @@ export async function recall(turn: Turn, text: string): Promise<Recollection[]> 
     .filter((span) => !hiddenBy(span, builtIns))
     .flatMap(({ start, end, meanings }) => entriesInForce(meanings).map((entry) => ({ ...entry, start, end })));
   // Where phrases overlap the ladder decides too, then their length, and between a singular and its plural the newer.
-  const lengthOf = ({ start, end }: Span) => end - start;
   const held: typeof matches = [];
   for (const match of matches.sort(
     (a, b) => standingOf(b) - standingOf(a) || lengthOf(b) - lengthOf(a) || b.at - a.at,

@@ -1,6 +1,7 @@
 import type { Catalog } from "../../agent/catalog.ts";
 import type { CatalogItem, Named } from "../../agent/catalog-item.ts";
 import type { Entity, SlotMatch } from "../../agent/slots/slot.ts";
+import { entityOf } from "../../agent/slots/slot.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
 import { contains, type Span, spansWithin } from "../../values/span.ts";
 import type { Word } from "../../values/words.ts";
@@ -14,7 +15,6 @@ const MAX_SEARCHES = 20;
 const MAX_SEARCH_WORDS = 12;
 export const MAX_READINGS = 30;
 
-const entityOf = ({ id, name }: Named): Entity => ({ id, name });
 const isAmong = (items: readonly Named[], { id }: Named) => items.some((item) => item.id === id);
 
 /** The words to look up together: clause by clause, and only those left that could be a name. */

@@ -4,7 +4,7 @@ import type { SlotMatch, Utterance } from "../../agent/slots/slot.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
 import type { Json } from "../../values/json.ts";
 import { findAnswer } from "../../values/read/find-answer.ts";
-import { contains, overlaps, type Span } from "../../values/span.ts";
+import { contains, lengthOf, overlaps, type Span } from "../../values/span.ts";
 import { currentOf, isAskedFor, type Scope, slotsWhere } from "../context.ts";
 import { namedCounts, shiftTerms } from "./amounts.ts";
 import { isSuperlative, stayTerms } from "./dates.ts";
@@ -101,7 +101,7 @@ export async function findTerms(reading: Reading, within: Span, scope: Scope, na
     return [...matches, ...entriesNamed(free, within, scope, name)].map((match) => ({ ...match, name }));
   });
   // Of two that overlap, the longer stands.
-  const longestFirst = (await Promise.all(found)).flat().sort((a, b) => b.end - b.start - (a.end - a.start));
+  const longestFirst = (await Promise.all(found)).flat().sort((a, b) => lengthOf(b) - lengthOf(a));
   for (const { name, readings, adds, ...span } of longestFirst) {
     if (readings.length === 0 || !hasRoom(span) || !free.isFree(span)) continue;
     const rival = rivalOf(span);

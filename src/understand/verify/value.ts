@@ -3,6 +3,7 @@ import type { Proposed } from "../../agent/proposal.ts";
 import type { Grounds, Shift, Slot } from "../../agent/slots/slot.ts";
 import { english } from "../../languages/index.ts";
 import { isDay } from "../../values/calendar.ts";
+import { distinctBy } from "../../values/distinct.ts";
 import type { Json } from "../../values/json.ts";
 import { canonical, isSame } from "../../values/json.ts";
 import { recurringIn } from "../../values/read/recurring.ts";
@@ -77,7 +78,7 @@ export async function verifyValue(
   grounds: Grounds,
 ): Promise<ValueCommand | undefined> {
   const { readings, isDoubtful, otherwise = [] } = await readingsOf(proposed, slot, current, grounds);
-  const values = [...new Map(readings.filter(slot.holds).map((value) => [canonical(value), value])).values()];
+  const values = distinctBy(readings.filter(slot.holds), canonical);
   const [value, other] = values;
   if (value === undefined) return undefined;
   const target = { slot: path, ...("written" in proposed && { isInferred: true }) };
