@@ -1,3 +1,4 @@
+import { sinceLastWrite } from "../agent/ledger.ts";
 import type { Passage } from "../agent/skill.ts";
 import { DEFAULT_TIMEOUT_MS } from "../agent/tool.ts";
 import type { Reader } from "../agent/turn/reader.ts";
@@ -44,9 +45,8 @@ async function searchIn(language: Language, { host, situation }: Turn, text: str
 export function readerOf(turn: Turn): Reader {
   return {
     async read(tool, input) {
-      // What a flow has just read holds until the next write.
-      const fresh = turn.ledger.slice(turn.ledger.findLastIndex(({ writes }) => writes) + 1);
-      const known = fresh.find(
+      // What a flow has just read is not read again.
+      const known = sinceLastWrite(turn.ledger).find(
         (entry) => entry.action === tool.name && entry.run !== NO_RUN.id && isSame(entry.input, input),
       );
       return known ?? enter(turn, NO_RUN, { action: tool.name, input, ...(await read(turn, { tool, input })) });

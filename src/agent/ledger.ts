@@ -35,6 +35,10 @@ export function callsOf(ledger: readonly LedgerEntry[]): Call[] {
   return [...calls.values()];
 }
 
+/** What was read holds until the next write. */
+export const sinceLastWrite = (ledger: readonly LedgerEntry[]): LedgerEntry[] =>
+  ledger.slice(ledger.findLastIndex(({ writes }) => writes) + 1);
+
 export function outcomeOf({ status, result, action, call }: LedgerEntry): Outcome {
   const from = { source: "tool" as const, action, call };
   return status === "ok" ? { value: result, from } : { failure: result as Failure, from };

@@ -1,19 +1,18 @@
 import type { Agent } from "../agent/agent.ts";
 import { FOLLOW_UP_FLOW } from "../agent/follow-up.ts";
-import { render } from "../agent/render.ts";
 import type { Fact } from "../agent/say.ts";
 import { entriesIn, fieldOf, listsIn, pathOf, valueAt } from "../agent/slots/paths.ts";
 import { labelOf, type Slot, type Slots } from "../agent/slots/slot.ts";
 import type { State } from "../agent/state.ts";
-import { speechOf } from "../agent/turn/situation.ts";
 import type { EditableValues, ValueField } from "../protocol/desk.ts";
 import type { Json } from "../values/json.ts";
+import { textForOperator } from "./operator-text.ts";
 
 export function editableValuesOf(agent: Agent, { runs }: State): EditableValues | null {
   const run = runs.find(({ flow }) => flow !== FOLLOW_UP_FLOW);
   if (!run) return null;
   const slots = agent.flows.get(run.flow)?.flow.slots ?? {};
-  const show = (fact: Fact) => render(fact, speechOf(agent, agent.locale)).text;
+  const show = (fact: Fact) => textForOperator(fact, agent);
 
   /** In a form that the slot reads back. */
   function textOf(slot: Slot, value: Json | undefined): string {

@@ -1,16 +1,15 @@
 import type { Agent } from "../agent/agent.ts";
 import { FOLLOW_UP_FLOW, FOLLOW_UP_TOOL } from "../agent/follow-up.ts";
 import type { Call } from "../agent/ledger.ts";
-import { render } from "../agent/render.ts";
 import { type Fact, fill, isFact, joined } from "../agent/say.ts";
 import { fieldOf, valuesIn } from "../agent/slots/paths.ts";
 import { labelOf } from "../agent/slots/slot.ts";
 import type { State } from "../agent/state.ts";
 import type { HandoffCause } from "../agent/turn/host.ts";
-import { speechOf } from "../agent/turn/situation.ts";
 import { isObject, type Json } from "../values/json.ts";
 import { isMoney } from "../values/money.ts";
 import { customerNameOf } from "./customer-name.ts";
+import { textForOperator } from "./operator-text.ts";
 
 const MAX_WRITES = 10;
 
@@ -54,7 +53,7 @@ export function summaryOf(
   { control, state }: { control: { cause?: HandoffCause | undefined }; state: State },
   ledger: readonly Call[],
 ): Summary {
-  const show = (fact: Fact) => render(fact, speechOf(agent, agent.locale)).text;
+  const show = (fact: Fact) => textForOperator(fact, agent);
   const describe = (flow: string) => agent.flows.get(flow)?.flow.description ?? flow;
   const [open, ...waiting] = [...state.parked, ...state.runs].filter(({ flow }) => flow !== FOLLOW_UP_FLOW);
   const slots = agent.flows.get(open?.flow ?? "")?.slots;

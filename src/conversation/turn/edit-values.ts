@@ -1,9 +1,8 @@
 import type { RunCommand } from "../../agent/commands.ts";
-import { render } from "../../agent/render.ts";
 import type { Fact } from "../../agent/say.ts";
 import { fieldOf, slotAt } from "../../agent/slots/paths.ts";
 import { labelOf, type Slots } from "../../agent/slots/slot.ts";
-import { type Situation, speechOf } from "../../agent/turn/situation.ts";
+import type { Situation } from "../../agent/turn/situation.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { apply } from "../../dialog/apply/apply.ts";
 import { objectionTo } from "../../dialog/replay/asking.ts";
@@ -12,9 +11,10 @@ import type { ValueEdits } from "../../protocol/desk.ts";
 import { type Problem, problem } from "../../protocol/problem.ts";
 import { searchesOf } from "../../understand/searches.ts";
 import { verifyEdit } from "../../understand/verify/edit.ts";
+import { textForOperator } from "../operator-text.ts";
 import { withdrawFollowUpOffer } from "./people.ts";
 
-const show = (fact: Fact, { agent }: Situation) => render(fact, speechOf(agent, agent.locale)).text;
+const show = (fact: Fact, { agent }: Situation) => textForOperator(fact, agent);
 
 /** Why a command cannot stand, if it cannot. Where the customer would be asked back, the operator is told. */
 function faultOf(command: RunCommand, slots: Slots, situation: Situation): string | undefined {

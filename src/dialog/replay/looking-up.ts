@@ -1,6 +1,6 @@
 import type { Failure } from "../../agent/failure.ts";
 import type { SkillCall } from "../../agent/fence.ts";
-import { outcomeOf } from "../../agent/ledger.ts";
+import { outcomeOf, sinceLastWrite } from "../../agent/ledger.ts";
 import { type Prompt, toSay } from "../../agent/say.ts";
 import type { Outcome } from "../../agent/state.ts";
 import type { Lookup } from "../../agent/tool.ts";
@@ -14,9 +14,9 @@ export function lookUp(replay: Replay, tool: Lookup, given: unknown, progress?: 
   return replay.outcomeOf(`lookup ${tool.name}`, () => {
     const { ledger, run } = replay;
     const input = toJson(given);
-    const entry = ledger
-      .slice(ledger.findLastIndex(({ writes }) => writes) + 1)
-      .find((entry) => entry.run === run.id && entry.action === tool.name && isSame(entry.input, input));
+    const entry = sinceLastWrite(ledger).find(
+      (entry) => entry.run === run.id && entry.action === tool.name && isSame(entry.input, input),
+    );
     return entry
       ? outcomeOf(entry)
       : new Stop({ type: "lookup", tool, input, progress: progress === undefined ? undefined : toSay(progress) });
