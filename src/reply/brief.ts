@@ -9,6 +9,7 @@ import { marked, splitSummary } from "../agent/summary.ts";
 import type { Closing, Goal } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import type { Wordsmith } from "../agent/wording.ts";
+import { distinctBy } from "../values/distinct.ts";
 import { canonical } from "../values/json.ts";
 
 /** All that a reply will say: the turn's notices, and then its one question, if it has one. */
@@ -57,7 +58,7 @@ export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
   };
 }
 
-const distinct = (parts: readonly Part[]) => [...new Map(parts.map((part) => [canonical(part.say), part])).values()];
+const distinct = (parts: readonly Part[]) => distinctBy(parts, ({ say }) => canonical(say));
 
 const notesOf = (ask: Ask | undefined): Part[] => (ask?.about === "consent" ? distinct(ask.notes ?? []) : []);
 

@@ -9,7 +9,7 @@ import type { Found } from "../../values/found.ts";
 import type { JsonObject } from "../../values/json.ts";
 import { canonical, isObject } from "../../values/json.ts";
 import { findValueParts } from "../../values/read/find-values.ts";
-import { wordsOf } from "../../values/words.ts";
+import { spellingOf } from "../../values/words.ts";
 import type { Records, Sourced } from "./records.ts";
 import { BadReference, resolve } from "./references.ts";
 
@@ -36,10 +36,7 @@ function sourceOfWords(
   records: Records,
   question: string,
 ): Source | undefined {
-  const words = (text: string) =>
-    ` ${wordsOf(text)
-      .map((word) => word.text)
-      .join(" ")} `;
+  const words = (text: string) => ` ${spellingOf(text)} `;
   const holds = (text: unknown) => typeof text === "string" && words(text).includes(words(written));
   const passage = cited.find(({ value }) => holds(value.text));
   // An amount in a record is referred to, and one that the customer named is no price.

@@ -4,6 +4,7 @@ import { type Fact, plainFactsOf } from "../../agent/say.ts";
 import type { Speech } from "../../agent/speech.ts";
 import type { Query } from "../../agent/wish.ts";
 import { isDay, isDayAndTime, isTime } from "../../values/calendar.ts";
+import { isDayPart } from "../../values/day-parts.ts";
 import { majorUnitsOf } from "../../values/format.ts";
 import type { Found, ValueKind } from "../../values/found.ts";
 import { isMoney } from "../../values/money.ts";
@@ -71,7 +72,7 @@ function fitByValues(labels: readonly Label[], query: Said, { language }: Speech
   const facets = labels.map(facetsOf);
   const offers = (kind: ValueKind) => facets.some((facet) => facet[kind]?.length);
   const values = query.values.filter(({ kind }) => offers(kind));
-  const parts = offers("time") ? query.words.filter((word) => Object.hasOwn(dayParts, word)) : [];
+  const parts = offers("time") ? query.words.filter((word) => isDayPart(word, language)) : [];
 
   // Several values of one kind are alternatives: "Monday or Tuesday".
   const wanted = [...Map.groupBy(values, ({ kind, side }) => `${kind} ${side}`).values()];

@@ -1,6 +1,7 @@
 import type { Speech } from "../../agent/speech.ts";
 import type { ChoiceNeed } from "../../agent/turn/needs.ts";
 import type { Query } from "../../agent/wish.ts";
+import { isDayPart } from "../../values/day-parts.ts";
 import type { LabelMatch } from "./match-labels.ts";
 import { mentions } from "./topic.ts";
 
@@ -26,7 +27,7 @@ export function useUp(
   if (aliased.length === 0)
     Object.assign(query, { excluded: [], price: isByPrice ? undefined : price, scope: many ? undefined : scope });
   // "Four stars" and "cheaper" hold for every pick of a topic. A time is for the first of them.
-  const isTime = (word: string) => Object.hasOwn(speech.language.dialog.dayParts, word);
+  const isTime = (word: string) => isDayPart(word, speech.language);
   const isOnPrice = comparison === "cheaper" || comparison === "dearer";
   if (comparison === "other" || (isCompared && !(topic && isOnPrice))) query.comparison = undefined;
   if (topic) Object.assign(query, { price, words: words.filter((word) => !isTime(word) || !isTaken(word)) });

@@ -4,6 +4,7 @@ import type { Sections } from "../../agent/model-request.ts";
 import { listsIn, plainSlotsOf } from "../../agent/slots/paths.ts";
 import type { Slot, Slots } from "../../agent/slots/slot.ts";
 import { languageNameOf } from "../../values/locale.ts";
+import { weakMemoize } from "../../values/memoize.ts";
 
 /** An agent with more flows than this has only the likely ones described in full. */
 const MAX_FLOWS = 24;
@@ -77,11 +78,5 @@ function build(agent: Agent): Sections {
   };
 }
 
-const built = new WeakMap<Agent, Sections>();
-
 /** The part of the prompt that is the same for every message to an agent, so that providers cache it. */
-export function instructionsFor(agent: Agent): Sections {
-  const instructions = built.get(agent) ?? build(agent);
-  built.set(agent, instructions);
-  return instructions;
-}
+export const instructionsFor = weakMemoize(build);

@@ -8,9 +8,10 @@ import { labelOf } from "../../agent/slots/slot.ts";
 import type { Run, State } from "../../agent/state.ts";
 import { clip, describeHistory } from "../../agent/turn/history.ts";
 import type { Message } from "../../protocol/messages.ts";
+import { distinctBy } from "../../values/distinct.ts";
 import { formatDay } from "../../values/format.ts";
 import type { Json } from "../../values/json.ts";
-import { wordsOf } from "../../values/words.ts";
+import { foldedWordsOf, wordsOf } from "../../values/words.ts";
 import type { Context } from "../context.ts";
 import { searchItems } from "../rules/items.ts";
 import { stemsOf } from "../rules/mentions.ts";
@@ -75,10 +76,7 @@ async function describeItems(reading: Reading, context: Context): Promise<string
       const [current] = nearbyItems(catalog, context, open).current;
       const kin = current ? catalogs.search(catalog, stemsOf(reading.parsed, current.name).slice(1)) : [];
       const [named, related] = await Promise.all([searchItems(reading, reading.whole, catalog, context), kin]);
-      return [...new Map([...related.slice(0, MAX_ITEMS / 2), ...named].map((item) => [item.id, item])).values()].slice(
-        0,
-        MAX_ITEMS,
-      );
+      return distinctBy([...related.slice(0, MAX_ITEMS / 2), ...named], ({ id }) => id).slice(0, MAX_ITEMS);
     }),
   );
   const nameOf = ({ name, price }: CatalogItem) => (price ? `${name} ${describeFact(price, situation)}` : name);
@@ -101,7 +99,7 @@ function describeOtherFlows(text: string, { situation: { agent }, state }: Conte
       .scorer.score(text)
       .candidates.map(({ flow }) => flow),
   ]);
-  const words = new Set(wordsOf(text).map((word) => word.text));
+  const words = new Set(foldedWordsOf(text));
   const overlapOf = (flow: string) =>
     wordsOf(nameOfFlow(agent, flow).template).filter((word) => words.has(word.text)).length;
   const others = agent.offered.filter((flow) => !likely.has(flow)).sort((a, b) => overlapOf(b) - overlapOf(a));

@@ -1,4 +1,5 @@
 import type { Shift } from "../../agent/slots/slot.ts";
+import { isDayPart } from "../../values/day-parts.ts";
 import { DAY } from "../../values/read/durations.ts";
 import { findValues } from "../../values/read/find-values.ts";
 import { spellOut } from "../../values/read/phrases.ts";
@@ -94,7 +95,7 @@ function neighbouringDays(reading: Reading, scope: Scope): Amount[] {
   // The "evening" of "the evening before" is left for a pick.
   const before = reading.cuesOf("dayBefore").map((cue) => {
     const own = spansWithin(words, cue);
-    const part = own.findIndex((word) => Object.hasOwn(situation.language.dialog.dayParts, word.text));
+    const part = own.findIndex((word) => isDayPart(word.text, situation.language));
     return { start: own[part + 1]?.start ?? cue.start, end: cue.end, days: [-1] };
   });
   return [...named, ...before]

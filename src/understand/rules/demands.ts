@@ -1,4 +1,5 @@
 import { COMPARISONS, type Query } from "../../agent/wish.ts";
+import { isDayPart } from "../../values/day-parts.ts";
 import { type Span, spansWithin } from "../../values/span.ts";
 import type { Cues, Reading } from "./reading.ts";
 import { vocabularyOf } from "./vocabulary.ts";
@@ -53,7 +54,7 @@ export function journeyDemandsIn(reading: Reading, section: Span): Demand[] {
     const isAlone = own.length <= SHORT && spansWithin(words, clause).length <= own.length + 1 && clause.start > 0;
     const cues: Cues = clause.isQuestion ? ["with", "another"] : ["with", "at", "another"];
     const isAskedFor = reading.before(cues, run, 1) && !reading.before("possessive", run);
-    const isTime = own.some((word) => Object.hasOwn(situation.language.dialog.dayParts, word));
+    const isTime = own.some((word) => isDayPart(word, situation.language));
     return isAlone || isAskedFor || isTime ? { quote: reading.quote(run), words: own } : [];
   });
 }

@@ -1,6 +1,7 @@
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { Cue, Operator } from "../../languages/sections/dialog.ts";
 import { clausesOf } from "../../values/clauses.ts";
+import { isDayPart } from "../../values/day-parts.ts";
 import type { Found } from "../../values/found.ts";
 import { withoutDismissed } from "../../values/read/dismissed.ts";
 import { findValues } from "../../values/read/find-values.ts";
@@ -103,7 +104,7 @@ export class Reading {
     const turns = cues.get("back") ?? [];
     const legOf = (span: Span) => turns.filter(({ start }) => start < span.start).length;
     const isInTime = (word: Word) =>
-      Object.hasOwn(situation.language.dialog.dayParts, word.text) &&
+      isDayPart(word.text, situation.language) &&
       values.some((value) => value.kind === "time" && legOf(value) === legOf(word));
     const fillers = unvalued.filter((word) => filler.has(word.text) || isInTime(word));
     const longValues = found.filter(({ kind }) => kind !== "number" && kind !== "ordinal");

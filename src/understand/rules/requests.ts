@@ -3,7 +3,7 @@ import type { Catalog } from "../../agent/catalog.ts";
 import type { Proposal } from "../../agent/proposal.ts";
 import { plainSlotsOf } from "../../agent/slots/paths.ts";
 import type { Request } from "../../languages/sections/dialog.ts";
-import { contains, overlaps, type Span } from "../../values/span.ts";
+import { contains, lengthOf, overlaps, type Span } from "../../values/span.ts";
 import { type Context, isAskedFor, scopeFor } from "../context.ts";
 import { bookedDayOf, isPlanning } from "./journey-flows.ts";
 import type { Reading } from "./reading.ts";
@@ -72,7 +72,6 @@ function isOnlyGivingUp(blank: Reading, match: Span, { open, situation }: Contex
 }
 
 const givesUp = ({ request }: RequestMatch) => request === "cancel" || request === "restart";
-const lengthOf = ({ start, end }: Span) => end - start;
 
 /**
  * Settles words that are both a flow's phrase and a request such as "cancel". `givenUp` are the clauses that drop the

@@ -1,6 +1,7 @@
 import type { RunProposal } from "../../agent/proposal.ts";
 import type { Question } from "../../agent/state.ts";
 import { COMPARISONS, type Query } from "../../agent/wish.ts";
+import { isDayPart } from "../../values/day-parts.ts";
 import type { Found } from "../../values/found.ts";
 import { findBounds } from "../../values/read/bounds.ts";
 import { recurringIn } from "../../values/read/recurring.ts";
@@ -87,8 +88,7 @@ function queryOf(reading: Reading, within: Span): Query {
   const words = unmatched.rest(own).slice(0, MAX_PARTS);
   const [excluded, runs] = [excludedIn(reading, words), reading.unknownRuns(own)];
   // "am" and "pm" are filler unless they are all that the message says.
-  const isDayPart = ({ text }: { text: string }) => Object.hasOwn(situation.language.dialog.dayParts, text);
-  const dayParts = plainWords.length <= 2 ? plainWords.filter(isDayPart) : [];
+  const dayParts = plainWords.length <= 2 ? plainWords.filter(({ text }) => isDayPart(text, situation.language)) : [];
 
   return {
     words: [...new Set([...words.filter((word) => !excluded.has(word)), ...dayParts].map(({ text }) => text))],
@@ -187,8 +187,8 @@ export function isDoubtfulPick(reading: Reading, within: Span, matched: readonly
 
 /** The words that choose by price or by time, whatever the candidates are. */
 export function criteriaIn(reading: Reading, within: Span): Span[] {
-  const { dayParts } = reading.parsed.situation.language.dialog;
-  const parts = reading.rest(within).filter(({ text }) => Object.hasOwn(dayParts, text));
+  const { language } = reading.parsed.situation;
+  const parts = reading.rest(within).filter(({ text }) => isDayPart(text, language));
   const superlatives = reading.parsed.values.filter((value) => isSuperlative(reading, value));
   return [...parts, ...superlatives, ...reading.cuesOf([...COMPARISONS, "lowest", "highest"], within)];
 }

@@ -1,5 +1,6 @@
 import type { Catalog } from "../../agent/catalog.ts";
 import type { Entity, Grounds, SlotMatch } from "../../agent/slots/slot.ts";
+import { entityOf } from "../../agent/slots/slot.ts";
 import type { Message } from "../../protocol/messages.ts";
 import type { Span } from "../../values/span.ts";
 import { fold } from "../../values/words.ts";
@@ -31,9 +32,7 @@ function holdsWhole(text: string, piece: string): boolean {
 async function itemsNamed(name: string, catalog: Catalog, context: Context): Promise<SlotMatch<Entity> | undefined> {
   const reading = Reading.of(name, context.situation);
   const found = await searchItems(reading, reading.whole, catalog, context);
-  const exact = found
-    .filter((item) => fold(plain(item.name)) === fold(plain(name)))
-    .map(({ id, name }) => ({ id, name }));
+  const exact = found.filter((item) => fold(plain(item.name)) === fold(plain(name))).map(entityOf);
   if (exact.length > 0) return { ...reading.whole, readings: exact };
   const match = (await findItems(reading, reading.whole, catalog, { context, run: context.open }, true)).findLast(
     ({ isNarrowed }) => !isNarrowed,
