@@ -4,7 +4,7 @@ import { type Models, withTime } from "../agent/model-options.ts";
 import { unknownWrites } from "../agent/state.ts";
 import type { TurnEvent, TurnHost } from "../agent/turn/host.ts";
 import { ModelSession } from "../models/model-session.ts";
-import type { Oversight } from "../models/oversight.ts";
+import type { ModelMonitoring } from "../models/monitoring.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Answer, History } from "../protocol/messages.ts";
 import { isProblem, type Problem, problem, tryLater } from "../protocol/problem.ts";
@@ -26,7 +26,7 @@ export interface Dependencies
   extends Listeners,
     Pick<TurnHost, "agent" | "env" | "catalogs" | "knowledge" | "memory" | "phrasebook" | "recipes" | "onProgress"> {
   models: Models;
-  oversight?: Oversight | undefined;
+  monitoring?: ModelMonitoring | undefined;
   /** Replaces the agent's time budget for a turn's model calls. */
   budgetMs?: number | undefined;
   /** Unlimited by default. */
@@ -201,7 +201,7 @@ export class Conversation extends Desk {
   /** For the turn that answers `seq`, if it answers a message. */
   protected host(seq?: number): TurnHost {
     this.recorder.refuseIfSealed();
-    const { agent, env, catalogs, knowledge, memory, phrasebook, recipes, onProgress, now, models, oversight } =
+    const { agent, env, catalogs, knowledge, memory, phrasebook, recipes, onProgress, now, models, monitoring } =
       this.#dependencies;
     const budget = withTime(agent.budget, this.#dependencies.budgetMs);
     return {
@@ -217,7 +217,7 @@ export class Conversation extends Desk {
       },
       phrasebook,
       now,
-      openModels: () => new ModelSession(models, budget, oversight),
+      openModels: () => new ModelSession(models, budget, monitoring),
       before: (seq, count) => this.store.messagesAfter(Math.max(0, seq - 1 - count), Math.min(count, seq - 1)),
       conversation: this.head.info,
       state: () => this.head.state,

@@ -16,7 +16,7 @@ export const PRICED = "priced";
 
 export const stepName = (flow: string, step: string): string => `${flow}/${step}`;
 
-function tokensOf({ model, inputTokens, outputTokens }: ModelCall, prices: Prices): Count {
+function tokenCountOf({ model, inputTokens, outputTokens }: ModelCall, prices: Prices): Count {
   // A trace says after a model's name whether it stood in for another.
   const [name = ""] = model.split(" ");
   const price = Object.hasOwn(prices, name) ? prices[name] : undefined;
@@ -42,6 +42,6 @@ export function countsOf({ trace, entries }: Omit<LogRecord, "state">, prices: P
     ...each("guardHits", [...refusedCalls, ...violations, trace.refusal]),
     ...total("turns", turns),
     ...total("turnsWithoutModel", trace.calls.length === 0 ? turns : 0),
-    ...trace.calls.map((call) => tokensOf(call, prices)).filter(({ count }) => count > 0),
+    ...trace.calls.map((call) => tokenCountOf(call, prices)).filter(({ count }) => count > 0),
   ];
 }

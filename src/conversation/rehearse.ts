@@ -4,16 +4,19 @@ import type { Preview } from "../protocol/gaps.ts";
 import { screen } from "./screen.ts";
 import { runTurn } from "./turn/run-turn.ts";
 
-export type Stage = Pick<TurnHost, "agent" | "env" | "catalogs" | "knowledge" | "memory" | "phrasebook" | "openModels">;
+export type RehearsalHost = Pick<
+  TurnHost,
+  "agent" | "env" | "catalogs" | "knowledge" | "memory" | "phrasebook" | "openModels"
+>;
 
 /** Answers a visitor's first message by a real turn that stores nothing. It may read, but it cannot write. */
-export async function rehearse(stage: Stage, locale: string, written: string): Promise<Preview> {
+export async function rehearse(given: RehearsalHost, locale: string, written: string): Promise<Preview> {
   const state = newState();
   let last: Commit | undefined;
   let wouldWrite = false;
   const host: TurnHost = {
-    ...stage,
-    conversation: { id: crypto.randomUUID(), locale, timeZone: stage.agent.timeZone },
+    ...given,
+    conversation: { id: crypto.randomUUID(), locale, timeZone: given.agent.timeZone },
     recipes: { find: async () => undefined },
     now: () => Date.now(),
     before: () => [],
@@ -27,7 +30,7 @@ export async function rehearse(stage: Stage, locale: string, written: string): P
       last = commit;
     },
   };
-  await runTurn(host, { type: "message", seq: 1, seen: 0, ...screen(stage.agent, locale, written) });
+  await runTurn(host, { type: "message", seq: 1, seen: 0, ...screen(given.agent, locale, written) });
   if (wouldWrite) return { reply: null, isHandled: true };
   const { gap, refusal, faults = [] } = last?.trace ?? {};
   return { reply: last?.reply?.text ?? "", isHandled: !gap && !refusal && faults.length === 0 };

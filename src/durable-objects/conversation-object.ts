@@ -16,13 +16,13 @@ import { WebhookQueue } from "../storage/conversation/webhook-queue.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
 import { Alarm, RETRY_MS } from "./alarm.ts";
 import { customerCopyOf, fullCopyOf } from "./archive.ts";
-import { Courier } from "./courier.ts";
 import { dependenciesOf } from "./dependencies.ts";
 import type { ObjectEnvironment } from "./environment.ts";
 import { Erasure, type ErasureOrder, footprintOf, objectionTo } from "./erasure.ts";
 import { Files } from "./files.ts";
 import { acceptConsole, disconnectConsoles, isFeedRequest, operatorsOnline, tellConsoles } from "./inbox-feed.ts";
 import { describeError, type Log, logOf } from "./log.ts";
+import { OutboxSender } from "./outbox-sender.ts";
 import { pbkdf2 } from "./pbkdf2.ts";
 import { PendingWrites } from "./pending-writes.ts";
 import { currentEntryOf } from "./reporting.ts";
@@ -49,7 +49,7 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
   readonly #files = new Files(this.ctx, this.env, this.#pendingWrites);
   readonly #log: Log = (line) => logOf(this.settings(), this.env)({ ...line, conversation: this.ctx.id.name });
   readonly #announce = (frame: InboxFrame) => tellConsoles(this.env, frame, this.#log);
-  readonly #courier = new Courier(this.#shared, this.#store, this.#pendingWrites, this.#log, this.#announce);
+  readonly #outboxSender = new OutboxSender(this.#shared, this.#store, this.#pendingWrites, this.#log, this.#announce);
   readonly #erasure = new Erasure(
     this.ctx,
     this.#alarm,
@@ -119,7 +119,7 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
   fullCopy(): Promise<FullCopy | Problem> {
     return this.#with(async ({ head }) => {
       const [copy, footprint] = [fullCopyOf(head, this.#store, this.#files.list()), footprintOf(head, this.#store)];
-      await this.#courier.deliverOutbox();
+      await this.#outboxSender.deliverOutbox();
       return { ...copy, ...(await this.#shared.personalData.ofConversation(footprint)) };
     });
   }
@@ -142,7 +142,7 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
       this.#conversation = UNKNOWN;
       conversation.seal();
       // Or erasing quickly would keep tokens out of the day's count.
-      if (head.lastSeq > 0) void this.#courier.report(conversation, this.settings());
+      if (head.lastSeq > 0) void this.#outboxSender.report(conversation, this.settings());
       this.#erasure.begin(footprintOf(head, this.#store, order));
       return this.#erasure.finish(order);
     });
@@ -204,8 +204,8 @@ export abstract class ConversationObject extends DurableObject<ObjectEnvironment
     this.#alarm.ringBy(expiry);
     this.ctx.waitUntil(this.#sendWebhooks());
     const sent = Promise.all([
-      this.#courier.deliverOutbox(),
-      this.#with((conversation) => this.#courier.report(conversation, this.settings())),
+      this.#outboxSender.deliverOutbox(),
+      this.#with((conversation) => this.#outboxSender.report(conversation, this.settings())),
     ]);
     const failure = await this.#with(async (conversation) => this.#alarm.ringBy(await conversation.reconcile()));
     if ((await sent).includes(false) || failure?.code === "internal") this.#alarm.ringBy(Date.now() + RETRY_MS);

@@ -49,7 +49,7 @@ export function dependenciesOf(agent: Agent, { ctx, env, alarm, settings, files 
     get models() {
       return supply.current();
     },
-    oversight: supply.oversight,
+    monitoring: supply.monitoring,
     budgetMs: budgetFromEnvironment(env),
     messagesPerMinute: limitOf("messagesPerMinute", settings, claimsToBeLocal(env)),
     findFile: (id, sender) => files.find(id, sender),

@@ -5,9 +5,9 @@ import type { SqliteStore } from "../storage/conversation/sqlite-store.ts";
 import type { Footprint } from "../storage/shared/personal-data.ts";
 import { withDeadline } from "../values/deadline.ts";
 import { type Alarm, RETRY_MS } from "./alarm.ts";
-import { D1_TIMEOUT_MS } from "./courier.ts";
 import type { Announce } from "./inbox-feed.ts";
 import { describeError, type Log } from "./log.ts";
+import { D1_TIMEOUT_MS } from "./outbox-sender.ts";
 import type { PendingWrites } from "./pending-writes.ts";
 
 export type ErasureOrder =

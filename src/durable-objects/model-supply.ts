@@ -2,7 +2,7 @@ import type { Agent } from "../agent/agent.ts";
 import type { Models } from "../agent/model-options.ts";
 import { CircuitBreaker } from "../models/circuit-breaker.ts";
 import type { ModelHealth } from "../models/health.ts";
-import type { Oversight } from "../models/oversight.ts";
+import type { ModelMonitoring } from "../models/monitoring.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";
 import { TokenTally } from "../storage/shared/token-tally.ts";
 import { modelsFor, type ObjectEnvironment } from "./environment.ts";
@@ -29,7 +29,7 @@ export function modelSupply(agent: Agent, env: ObjectEnvironment, settings: Sett
   };
   known.set(agent, shared);
   const { tally, breaker, health } = shared;
-  const oversight: Oversight = {
+  const monitoring: ModelMonitoring = {
     breaker,
     telemetry: settings.telemetry,
     onCall(call) {
@@ -51,5 +51,5 @@ export function modelSupply(agent: Agent, env: ObjectEnvironment, settings: Sett
 
   // A new isolate thus learns the count while the first message is still on its way.
   current();
-  return { current, oversight, hasModels };
+  return { current, monitoring, hasModels };
 }

@@ -8,7 +8,7 @@ import type { ModelCall, TurnModels } from "../agent/turn/models.ts";
 import { describeIssues } from "../protocol/parse.ts";
 import { withDeadline } from "../values/deadline.ts";
 import { faultOf, statusOf } from "./faults.ts";
-import type { Oversight } from "./oversight.ts";
+import type { ModelMonitoring } from "./monitoring.ts";
 import { retryDelay } from "./retry.ts";
 
 const DRAFTS = 2;
@@ -29,7 +29,7 @@ type Question = { stage: ModelStage; request: JsonRequest; isValid(answer: unkno
 export class ModelSession implements TurnModels {
   readonly calls: ModelCall[] = [];
   readonly #models: Models;
-  readonly #oversight: Oversight;
+  readonly #monitoring: ModelMonitoring;
   readonly #deadline: number;
   readonly #callMs: number;
   /** Until when this turn waits for each model that it has been let through to. */
@@ -37,9 +37,9 @@ export class ModelSession implements TurnModels {
   readonly #broken = new Set<Model>();
   #tokensLeft: number;
 
-  constructor(models: Models, { ms, callMs = ms, tokens }: Budget, oversight: Oversight = {}) {
+  constructor(models: Models, { ms, callMs = ms, tokens }: Budget, monitoring: ModelMonitoring = {}) {
     this.#models = models;
-    this.#oversight = oversight;
+    this.#monitoring = monitoring;
     this.#deadline = Date.now() + ms;
     this.#callMs = Math.min(callMs, ms);
     this.#tokensLeft = tokens;
@@ -89,7 +89,7 @@ export class ModelSession implements TurnModels {
 
   async #call(model: Model, { stage, request, isValid }: Question, ms: number): Promise<Generation | undefined> {
     if (this.#broken.has(model)) return undefined;
-    const { breaker, onCall } = this.#oversight;
+    const { breaker, onCall } = this.#monitoring;
     const label = labelOf(model, this.#models);
     const name = `${model.provider} ${label}`;
     const started = Date.now();
@@ -136,7 +136,7 @@ export class ModelSession implements TurnModels {
   }
 
   async #generate(model: Model, request: JsonRequest, call: ModelCall, deadline: number): Promise<Generation> {
-    const { telemetry } = this.#oversight;
+    const { telemetry } = this.#monitoring;
     const options = { stage: call.stage, telemetry, spareTokens: this.#tokensLeft };
     for (;;) {
       call.attempts += 1;

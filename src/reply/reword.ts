@@ -6,8 +6,8 @@ import type { Turn } from "../agent/turn/turn.ts";
 import type { Violation } from "../guards/index.ts";
 import { isDay, isDayAndTime, isTime } from "../values/calendar.ts";
 import { isMoney } from "../values/money.ts";
+import { guardWording } from "./guard-wording.ts";
 import { composePrompt, JUDGE_VERDICTS, judgePrompt, type Rewording } from "./prompts.ts";
-import { vet } from "./vet.ts";
 
 const DRAFTS = 2;
 
@@ -45,7 +45,7 @@ export async function reword(turn: Turn, { say, role, isGenerated }: Part): Prom
   const known = await turn.host.phrasebook.find(key).catch(() => ({ wording: null }));
   if (!known) return draft(turn, say, key);
   const { wording } = known;
-  return wording !== null && wording !== template && vet(turn, say, wording).length === 0 ? { wording } : {};
+  return wording !== null && wording !== template && guardWording(turn, say, wording).length === 0 ? { wording } : {};
 }
 
 async function draft(turn: Turn, say: Say, key: PhraseKey): Promise<Worded> {
@@ -65,7 +65,7 @@ async function draft(turn: Turn, say: Say, key: PhraseKey): Promise<Worded> {
     if (!wording) return {};
     if (wording === template) return { phrase: { ...key, wording } };
 
-    const broken = vet(turn, say, wording);
+    const broken = guardWording(turn, say, wording);
     const violations = broken.length > 0 ? broken : await judge(turn, brief, wording);
     if (violations.length === 0) return { wording, phrase: { ...key, wording } };
 

@@ -45,7 +45,7 @@ const MESSAGES = {
 export type SandboxErrorCode = keyof typeof MESSAGES;
 
 /** `kind` is a name that the engine defines, such as "TypeError". `line` is one that the code has. */
-export type Whereabouts = { kind?: string | undefined; line?: number | undefined };
+export type ErrorLocation = { kind?: string | undefined; line?: number | undefined };
 
 /** It holds nothing that was read, so a model may see it. An exception's own message is dropped: it can quote a row. */
 export type SandboxError = { code: SandboxErrorCode; message: string };
@@ -56,7 +56,7 @@ export type Outcome<Result> = { result: Result } | { error: SandboxError };
 export class Halt extends Error {
   readonly code: SandboxErrorCode;
 
-  constructor(code: SandboxErrorCode, { kind, line }: Whereabouts = {}) {
+  constructor(code: SandboxErrorCode, { kind, line }: ErrorLocation = {}) {
     const details = [kind, line && `line ${line}`].filter(Boolean).join(", ");
     super(details ? `${MESSAGES[code]} (${details})` : MESSAGES[code]);
     this.code = code;

@@ -32,7 +32,7 @@ export function questionsIn(blank: Reading): Span[] {
   return questions;
 }
 
-export interface Aside {
+export interface AskedQuestion {
   span: Span;
   blank: Reading;
   /** With what the flows account for explained. */
@@ -47,7 +47,7 @@ export interface Aside {
 
 /** The command for a side question that a skill has answered. */
 export async function answerQuestion(
-  { span, blank, ruled, contested, seq, suggest }: Aside,
+  { span, blank, ruled, contested, seq, suggest }: AskedQuestion,
   context: Context,
   consult: Consult,
 ): Promise<Command | undefined> {
@@ -56,12 +56,12 @@ export async function answerQuestion(
   const itemsIn = (catalog: Catalog) => findItems(blank, span, catalog, { context, run: undefined });
   const holders = catalogSlotsOf(agent);
   const names = (await Promise.all([...new Set(holders.map(({ catalog }) => catalog))].map(itemsIn))).flat();
-  const telling = (from: Reading) =>
+  const unknownWordsIn = (from: Reading) =>
     from
       .fork([...names, ...blank.parsed.values])
       .rest(span)
       .map((word) => word.text);
-  const unexplained = telling(ruled);
+  const unexplained = unknownWordsIn(ruled);
   if (unexplained.length === 0) return undefined;
 
   let about: Subject | undefined;

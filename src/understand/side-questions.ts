@@ -12,7 +12,7 @@ import { wantsAnswer } from "./unanswered.ts";
 import { leftOut } from "./verify/coverage.ts";
 
 /** A message that is read without a model. */
-export interface Hearing {
+export interface SideQuestionContext {
   blank: Reading;
   context: Context;
   seq: number;
@@ -25,12 +25,12 @@ export interface Hearing {
 
 /** What no flow accounts for may be questions for a skill, one after another. `besides` has dealt with those `taken`. */
 export async function withSideQuestions(
-  hearing: Hearing,
+  sideContext: SideQuestionContext,
   ruled: RuleReading,
   taken: readonly Span[],
   besides: Command[],
 ): Promise<Command[]> {
-  const { blank, context, seq, consult, browse, byRules, conclude } = hearing;
+  const { blank, context, seq, consult, browse, byRules, conclude } = sideContext;
   const { proposals, reading, because } = ruled;
   // Once a question is answered, "my room is small" beside it is no reason to guess at a request.
   const isGuess = proposals.every((proposal) => proposal.type === "unsure" && !proposal.orCancel);
@@ -50,7 +50,7 @@ export async function withSideQuestions(
     return conclude(await byRules([...taken, ...questions]), [...besides, leftOut(quote)]);
   }
   const goOn = async (...commands: Command[]) =>
-    withSideQuestions(hearing, await byRules([...taken, span]), [...taken, span], [...besides, ...commands]);
+    withSideQuestions(sideContext, await byRules([...taken, span]), [...taken, span], [...besides, ...commands]);
 
   const near: Passage[] = [];
   const answered = await answerQuestion(

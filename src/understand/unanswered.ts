@@ -1,6 +1,6 @@
 import { isSubstantial } from "../agent/commands.ts";
+import { questionWordsOf, topicWordsOf } from "../values/question-words.ts";
 import { contains, overlaps, type Span, spansWithin } from "../values/span.ts";
-import { questionWordsOf, tellingWords } from "../values/telling-words.ts";
 import type { Interpretation } from "./rules/interpret.ts";
 import { findTriggers, isWordOf } from "./rules/triggers.ts";
 
@@ -28,10 +28,10 @@ export function wantsAnswer(
     );
 
   const asked = spansWithin(words, span);
-  const { telling, aspects } = tellingWords(asked, language);
+  const { topicWords, aspects } = topicWordsOf(asked, language);
   const starts = acts.flatMap((act) => (act.type === "start" ? [act] : []));
   const isFamiliar = (word: (typeof words)[number]) => starts.some(({ flow }) => isWordOf(situation, flow, word, true));
-  const rest = reading.rest(span).filter((word) => telling.includes(word));
+  const rest = reading.rest(span).filter((word) => topicWords.includes(word));
   const unknown = rest.filter((word) => !isFamiliar(word));
   const isRequest = questionWordsOf(language)
     .findRequests(asked)
@@ -58,7 +58,7 @@ export function wantsAnswer(
       !contains(span, trigger) ||
       reading.has("possessive", trigger) ||
       spansWithin(words, trigger).some(
-        (word) => telling.includes(word) || (trigger.force === "request" && light.has(word.text)),
+        (word) => topicWords.includes(word) || (trigger.force === "request" && light.has(word.text)),
       ),
   );
   const hasItem = starts.some((start) => start.proposals.some(isSubstantial));

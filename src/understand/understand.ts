@@ -26,7 +26,7 @@ import type { Interpretation } from "./rules/interpret.ts";
 import { isLabel } from "./rules/options.ts";
 import { Reading } from "./rules/reading.ts";
 import { searchesOf } from "./searches.ts";
-import type { Hearing } from "./side-questions.ts";
+import type { SideQuestionContext } from "./side-questions.ts";
 import { withSideQuestions } from "./side-questions.ts";
 import { changesAmong, isChat, leftOut, uncovered, withQuotesChecked } from "./verify/coverage.ts";
 import { groundsOf, locateQuote } from "./verify/grounds.ts";
@@ -34,7 +34,7 @@ import type { Verification } from "./verify/index.ts";
 import { verify } from "./verify/index.ts";
 import { commandsForWhole, correctsSummary, isExplainedAway, readYesOrNo, withYesOrNo } from "./yes-or-no.ts";
 
-type Skills = Pick<Hearing, "consult" | "browse">;
+type Skills = Pick<SideQuestionContext, "consult" | "browse">;
 
 /** One message on its way to commands. */
 class Understanding {
@@ -108,7 +108,7 @@ class Understanding {
   }
 
   #withoutModel(ruled: RuleReading, taken: readonly Span[] = [], besides: Command[] = []): Promise<Command[]> {
-    const hearing: Hearing = {
+    const sideContext: SideQuestionContext = {
       ...this.#skills,
       blank: this.#blank,
       context: this.#context,
@@ -116,7 +116,7 @@ class Understanding {
       byRules: (taken) => this.#byRules(taken),
       conclude: (ruled, besides) => this.#conclude(ruled, besides),
     };
-    return withSideQuestions(hearing, ruled, taken, besides);
+    return withSideQuestions(sideContext, ruled, taken, besides);
   }
 
   async #byModel(ruled: RuleReading): Promise<Command[] | undefined> {

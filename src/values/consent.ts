@@ -120,7 +120,7 @@ export function onlyAsksBesideYes(text: string, { answer, spans }: ConsentReadin
   const words = wordsOf(text);
   const rest = words.filter((word) => !spans.some((span) => contains(span, word)));
   const { filler, cues: all } = context.language.dialog;
-  const telling = rest.filter((word) => ![...filler, ...all.joiner, ...all.another].includes(word.text));
+  const topicWords = rest.filter((word) => ![...filler, ...all.joiner, ...all.another].includes(word.text));
   const cues = cuesOf(context.language)(rest);
   const has = (cue: string, within: Span) =>
     cues.some((found) => found.meanings.some((meaning) => meaning === cue) && contains(within, found));
@@ -129,7 +129,7 @@ export function onlyAsksBesideYes(text: string, { answer, spans }: ConsentReadin
   return (
     answer === "yes" &&
     clauses.some(isQuestion) &&
-    clauses.every((clause) => isQuestion(clause) || !telling.some((word) => contains(clause, word))) &&
+    clauses.every((clause) => isQuestion(clause) || !topicWords.some((word) => contains(clause, word))) &&
     !has("correction", { start: 0, end: text.length }) &&
     findValues(text, context).length === 0
   );

@@ -1,6 +1,6 @@
 import type { Language } from "../languages/index.ts";
+import { topicWordsOf } from "./question-words.ts";
 import { isSlipOf } from "./similar.ts";
-import { tellingWords } from "./telling-words.ts";
 import { fold, wordsOf } from "./words.ts";
 
 const MAX_STEMS = 12;
@@ -13,10 +13,10 @@ const ALIKE_IF_CONTAINED = 0.55;
 export function topicOf(text: string, language: Language): string[] {
   const words = wordsOf(text);
   const filler = language.dialog.filler.map(fold);
-  const telling = tellingWords(words, language).telling.filter(
+  const topicWords = topicWordsOf(words, language).topicWords.filter(
     ({ text }) => !/\d/.test(text) && !filler.includes(text),
   );
-  const stems = (telling.length > 0 ? telling : words).map((word) => language.dialog.questions.stem(word.text));
+  const stems = (topicWords.length > 0 ? topicWords : words).map((word) => language.dialog.questions.stem(word.text));
   return [...new Set(stems)].slice(0, MAX_STEMS).sort();
 }
 

@@ -48,7 +48,7 @@ function withLesson(memory: MemoryStore, agent: Agent, lesson: Tried["lesson"]):
 
 function previewFor(c: Context<Bound>, agent: Agent, { text, language, answer, lesson }: Tried) {
   const { catalogs, pages, answers, memory, phrasebook } = sharedData(c.env.DB);
-  const { current, oversight } = modelSupply(agent, c.env, c.get("settings"));
+  const { current, monitoring } = modelSupply(agent, c.env, c.get("settings"));
   const stage = {
     agent,
     catalogs,
@@ -56,7 +56,7 @@ function previewFor(c: Context<Bound>, agent: Agent, { text, language, answer, l
     env: c.env as unknown as Cloudflare.Env,
     knowledge: answers.beside(pages, answer && draftOf(agent, answer)),
     memory: withLesson(memory, agent, lesson),
-    openModels: () => new ModelSession(current(), withTime(agent.budget, budgetFromEnvironment(c.env)), oversight),
+    openModels: () => new ModelSession(current(), withTime(agent.budget, budgetFromEnvironment(c.env)), monitoring),
   };
   return rehearse(stage, isOwnLanguage(agent, language) ? agent.locale : language, text);
 }

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { TestConversation } from "saydo/testing";
 import { describe, expect, test } from "vitest";
-import { entriesInForce } from "../../src/understand/memory/ladder.ts";
+import { entriesInForce } from "../../src/understand/memory/precedence.ts";
 import { checkedPhrase } from "../../src/worker/checked-phrase.ts";
 import { proposing } from "../engine/proposing.ts";
 import { store } from "./fixture.ts";

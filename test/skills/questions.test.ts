@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { languageOf } from "../../src/languages/index.ts";
 import { withoutVerdict } from "../../src/skills/knowledge/verdict.ts";
-import { stemsIn } from "../../src/values/telling-words.ts";
+import { stemsIn } from "../../src/values/question-words.ts";
 import { openAgents, outcomes, withoutAnswers } from "./questions/ask.ts";
 import * as shop from "./questions/shop.ts";
 import * as vet from "./questions/vet.ts";

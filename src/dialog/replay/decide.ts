@@ -98,7 +98,7 @@ function notify({ parts }: Effects, say: Say, role: "notice" | "outcome"): void 
 }
 
 /** What has come of all that the customer confirmed in a run. A note is nothing that they confirmed. */
-function standingOf({ writes, grants }: Run) {
+function writeStatusOf({ writes, grants }: Run) {
   if (writes.some(({ outcome }) => !outcome)) return "outcomeUnknown";
   const confirmed = writes.filter(({ deal }) => deal);
   const succeeded = confirmed.filter(({ outcome }) => outcome && "value" in outcome);
@@ -114,13 +114,13 @@ export function fault(
   run: Run,
   error: unknown,
 ): undefined {
-  const standing = standingOf(run);
+  const status = writeStatusOf(run);
   closeRun(state, run);
   // It stays on record, so that its action is blocked until it is settled.
-  if (standing === "outcomeUnknown") state.parked.push(run);
+  if (status === "outcomeUnknown") state.parked.push(run);
 
   notify(effects, situation.words("fault"), "notice");
-  if (standing) notify(effects, situation.words(standing), "outcome");
+  if (status) notify(effects, situation.words(status), "outcome");
   effects.handoffs.push("fault");
   effects.faults.push({ code: error instanceof AgentError ? error.code : "flow_threw", message: messageOf(error) });
   return undefined;

@@ -53,14 +53,14 @@ export function sourceOf(
   const fields = lazy(() => (skip ? fieldsOf(data, name).filter((field) => !skip(field)) : fieldsOf(data, name)));
   const findQuote = lazy(() => quoteFinder(fields()));
   const readProse = lazy(() => proseReader(context));
-  const telling = (kind: "date" | "time") =>
+  const finderFor = (kind: "date" | "time") =>
     lazy(() =>
       fields().some(
         (field) =>
           keysOfField[kind](field, context) && !nameReader(context.language)(field.key).tags.has("bookkeeping"),
       ),
     );
-  const tells = { date: telling("date"), time: telling("time") };
+  const tells = { date: finderFor("date"), time: finderFor("time") };
   const places: Partial<Record<ValueKind, Map<Key, { field: Field }[]>>> = {};
 
   return {

@@ -30,7 +30,7 @@ const whole = (draft: string, code: string, message: string): Violation => ({
   message,
 });
 
-function vet(turn: Turn, template: string, translation: string): Violation[] {
+function guardWording(turn: Turn, template: string, translation: string): Violation[] {
   const { agent, customerLocale } = turn.situation;
   const from = packOf(agent, agent.locale) ?? english;
   const into = packOf(agent, customerLocale) ?? from;
@@ -54,7 +54,7 @@ async function draftAll(turn: Turn, lines: readonly Line[], wanted: Wanted, know
     .filter(({ draft }) => draft !== "");
   const clashing = wanted.clashes(new Map([...known, ...written.map((line) => [line.template, line.draft] as const)]));
   const drafts = written.map((line): Draft => {
-    const violations = vet(turn, line.template, line.draft);
+    const violations = guardWording(turn, line.template, line.draft);
     if (clashing.includes(line.template))
       violations.push(whole(line.draft, "ambiguous_answer", "A yes must differ from a no and from the other buttons."));
     return { ...line, violations };
@@ -111,7 +111,7 @@ export async function translateByModel(turn: Turn, wanted: Wanted) {
       // Without the phrasebook a ban would not hold, so an outage means the agent's own language.
       const phrase = await turn.host.phrasebook.find({ ...key, template }).catch(() => ({ wording: null }));
       const wording = phrase?.wording;
-      if (phrase) known.set(template, wording && vet(turn, template, wording).length === 0 ? wording : null);
+      if (phrase) known.set(template, wording && guardWording(turn, template, wording).length === 0 ? wording : null);
     }),
   );
 

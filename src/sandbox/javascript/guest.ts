@@ -1,5 +1,5 @@
 import type { QuickJSHandle } from "quickjs-emscripten-core";
-import { parse } from "../doors.ts";
+import { parse } from "../io.ts";
 import { Halt, type Job } from "../job.ts";
 import type { Machine } from "./machine.ts";
 import { MAX_NOTES_LENGTH, type Note, notes, WORLD } from "./world.ts";

@@ -1,4 +1,4 @@
-import { Doors } from "../doors.ts";
+import { SandboxIo } from "../io.ts";
 import { Halt, type Job, type Outcome, outcomeOf } from "../job.ts";
 import { admitGuest, FILE_NAME } from "./guest.ts";
 import { startMachine } from "./machine.ts";
@@ -29,19 +29,19 @@ function haltFor({ type, name, message, stack }: Extract<Note, { stack: string }
  */
 export function runJavaScript<Result>(module: WebAssembly.Module, job: Job<Result>): Promise<Outcome<Result>> {
   return outcomeOf(job, async () => {
-    const doors = new Doors(job);
+    const io = new SandboxIo(job);
     const guest = admitGuest(await startMachine(module), job);
     const notes = guest.start();
     let hasEnded = false;
 
     for (let note = notes.shift(); note; note = notes.shift()) {
-      if (note.type === "read") notes.push(...guest.answer(note.id, await doors.read(note.name, note.input)));
-      else if (note.type === "result") doors.submit(note.text);
+      if (note.type === "read") notes.push(...guest.answer(note.id, await io.read(note.name, note.input)));
+      else if (note.type === "result") io.submit(note.text);
       else if (note.type === "end") hasEnded = true;
       else throw haltFor(note, job.code);
     }
     // No job and no read is pending, so nothing can wake the code again.
     if (!hasEnded) throw new Halt("never_settles");
-    return doors.result;
+    return io.result;
   });
 }

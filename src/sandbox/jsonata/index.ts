@@ -1,7 +1,7 @@
 import type jsonata from "jsonata";
 import { distinctBy } from "../../values/distinct.ts";
 import { canonical, isObject } from "../../values/json.ts";
-import { Doors } from "../doors.ts";
+import { SandboxIo } from "../io.ts";
 import { Halt, type Job, type Outcome, outcomeOf } from "../job.ts";
 import { compile, lineAt, type Node } from "./compile.ts";
 import { MAX_SEQUENCE, Meter } from "./meter.ts";
@@ -33,7 +33,7 @@ function replaceBuiltins(expression: jsonata.Expression): void {
  */
 export function runJsonata<Result>(job: Job<Result>): Promise<Outcome<Result>> {
   return outcomeOf(job, async () => {
-    const doors = new Doors(job);
+    const io = new SandboxIo(job);
     const reads: Promise<string>[] = [];
     let meter: Meter | undefined;
     try {
@@ -42,7 +42,7 @@ export function runJsonata<Result>(job: Job<Result>): Promise<Outcome<Result>> {
       replaceBuiltins(expression);
       for (const name of names) {
         expression.registerFunction(name, async (input: unknown = {}) => {
-          const read = doors.read(name, JSON.stringify(input) ?? "null");
+          const read = io.read(name, JSON.stringify(input) ?? "null");
           reads.push(read);
           return JSON.parse(await read);
         });
@@ -56,8 +56,8 @@ export function runJsonata<Result>(job: Job<Result>): Promise<Outcome<Result>> {
         meter?.exit(node, input, result),
       );
 
-      doors.submit(JSON.stringify(await expression.evaluate(undefined, job.constants)) ?? "null");
-      return doors.result;
+      io.submit(JSON.stringify(await expression.evaluate(undefined, job.constants)) ?? "null");
+      return io.result;
     } catch (error) {
       throw haltFor(error, job.code);
     } finally {

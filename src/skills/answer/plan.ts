@@ -1,8 +1,8 @@
 import type { SideQuestion } from "../../agent/skill.ts";
 import { type Language, perLanguage } from "../../languages/index.ts";
 import { phraseFinder } from "../../values/phrase-finder.ts";
+import { questionWordsOf, stemsIn } from "../../values/question-words.ts";
 import { contains, type Span } from "../../values/span.ts";
-import { questionWordsOf, stemsIn } from "../../values/telling-words.ts";
 import { type Word, wordsOf } from "../../values/words.ts";
 import type { Topic } from "./topic.ts";
 
@@ -30,14 +30,14 @@ export function planner(topics: readonly Topic[]): (question: SideQuestion, lang
     // "When is it in stock?" does not ask how many are.
     const times = findAspects(words).filter(({ meanings }) => meanings.includes("time"));
     const isGeneral = (word: Word) => general.has(word.text) && !times.some(({ start }) => start === word.start);
-    const telling = words
+    const topicWords = words
       .filter(
         (word) => !isGeneral(word) && !/^\d+$/.test(word.text) && !operations.some((span) => contains(span, word)),
       )
       .map((word) => language.dialog.questions.stem(word.text));
     function covers({ phrases, description, say }: Topic): boolean {
       const known = stemsIn([...phrases, description, say, ...names].join(" "), language);
-      return telling.every((stem) => known.includes(stem));
+      return topicWords.every((stem) => known.includes(stem));
     }
     const isOpen = (match: Span) => words.some((word) => contains(match, word) && unexplained.includes(word.text));
 

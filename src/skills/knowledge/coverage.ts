@@ -1,7 +1,7 @@
 import type { PassageHit, SideQuestion } from "../../agent/skill.ts";
 import type { Language } from "../../languages/index.ts";
 import type { Aspect } from "../../languages/sections/questions.ts";
-import { questionWordsOf, stemsIn, tellingWords } from "../../values/telling-words.ts";
+import { questionWordsOf, stemsIn, topicWordsOf } from "../../values/question-words.ts";
 import { wordsOf } from "../../values/words.ts";
 import { type Section, sectionOf } from "./section.ts";
 
@@ -32,10 +32,10 @@ export interface Fit {
 export function queryOf(question: SideQuestion, business: string, language: Language): Query {
   const { stem } = language.dialog.questions;
   const words = wordsOf(question.text);
-  const { aspects, telling } = tellingWords(words, language);
+  const { aspects, topicWords } = topicWordsOf(words, language);
   const known = stemsIn([...question.names, business].join(" "), language);
   // The 45 of "after 45 days" is the customer's case, and the passage's own figure answers it.
-  const stems = telling
+  const stems = topicWords
     .filter((word) => !/^\d{1,3}$/.test(word.text) || word === words.at(-1))
     .map(({ text }) => stem(text));
   const required = [...new Set(stems.filter((one) => !known.includes(one)))];

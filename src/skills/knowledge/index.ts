@@ -1,5 +1,5 @@
 import type { Skill } from "../../agent/skill.ts";
-import { tellingWords } from "../../values/telling-words.ts";
+import { topicWordsOf } from "../../values/question-words.ts";
 import { wordsOf } from "../../values/words.ts";
 import { fitOf, isHeading, queryOf } from "./coverage.ts";
 import { withoutVerdict } from "./verdict.ts";
@@ -28,13 +28,13 @@ export function knowledge({ description, collection }: KnowledgeOptions): Skill 
       const { language, business } = context;
       const query = queryOf(question, business, language);
       const all = wordsOf(question.text);
-      const { telling } = tellingWords(all, language);
+      const { topicWords } = topicWordsOf(all, language);
       const singulars = (words: typeof all) =>
         [...new Set(words.map(({ text }) => language.dialog.singular(text)))].slice(0, MAX_WORDS);
       const hits = await context.knowledge.search({
         collection,
         language: language.code,
-        words: singulars(telling.length > 0 ? telling : all),
+        words: singulars(topicWords.length > 0 ? topicWords : all),
         stems: query.subjects.slice(0, MAX_WORDS),
         others: singulars(all),
       });

@@ -1,7 +1,7 @@
 import type { PassageHit } from "../../agent/skill.ts";
 import type { Language } from "../../languages/index.ts";
 import type { Aspect } from "../../languages/sections/questions.ts";
-import { stemsIn, tellingWords } from "../../values/telling-words.ts";
+import { stemsIn, topicWordsOf } from "../../values/question-words.ts";
 import { wordsOf } from "../../values/words.ts";
 
 /** The stems of a heading or a sentence, and the aspects that it asks for or tells. */
@@ -23,8 +23,8 @@ const SIGNS: Partial<Record<Aspect, RegExp>> = { price: /\p{Sc}/u, amount: /\d/,
 export function sectionOf({ passage, keywords }: PassageHit, language: Language): Section {
   const { stem, aspects } = language.dialog.questions;
   function headingOf(text: string): Line {
-    const { aspects, telling } = tellingWords(wordsOf(text), language);
-    return { aspects, stems: telling.map((word) => stem(word.text)) };
+    const { aspects, topicWords } = topicWordsOf(wordsOf(text), language);
+    return { aspects, stems: topicWords.map((word) => stem(word.text)) };
   }
   function sentenceOf(text: string): Line {
     const stems = stemsIn(text, language);

@@ -1,6 +1,6 @@
 import type { Passage } from "../../agent/skill.ts";
 import type { Language } from "../../languages/index.ts";
-import { tellingWords } from "../../values/telling-words.ts";
+import { topicWordsOf } from "../../values/question-words.ts";
 import { fold, foldedWordsOf, wordsOf } from "../../values/words.ts";
 
 const OPENING = /^([\p{L} ]+?)\s*([.!,:;–—]|- |$)\s*(.*)$/su;
@@ -13,7 +13,7 @@ export function withoutVerdict({ heading, text }: Passage, language: Language): 
   const [first = ""] = foldedWordsOf(opening);
   // "Yes you can." has no comma, where "No pets." is a statement of its own.
   const isShortAnswer =
-    [...yes, ...no].includes(first) && tellingWords(wordsOf(opening).slice(1), language).telling.length === 0;
+    [...yes, ...no].includes(first) && topicWordsOf(wordsOf(opening).slice(1), language).topicWords.length === 0;
   if (!opensWith(yes) && !opensWith(no) && !isShortAnswer) return text;
   // "No. Guide dogs are welcome." and "Yes, but only on Mondays." mean something else without their start.
   return opensWith(yes) && (mark === "." || mark === "!") && rest ? rest : `${heading} ${text}`;

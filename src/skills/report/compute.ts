@@ -25,7 +25,7 @@ const points = z
   .transform((all) => all.flatMap(({ label, value }) => (value === null ? [] : [{ label, value }])));
 
 /** Why some code gave no report. The message holds nothing that was read, so it may go to a model. */
-export type Flaw = {
+export type ReportError = {
   code: SandboxErrorCode | "invalid_input" | "nothing_read" | "unchecked_label";
   message: string;
 };
@@ -38,9 +38,9 @@ export async function compute(
   { engine, datasets }: { engine: Engine; datasets: readonly Dataset[] },
   fence: Fence,
   params: Record<string, string> = {},
-): Promise<Computed | { error: Flaw }> {
+): Promise<Computed | { error: ReportError }> {
   const reads: JsonObject[][] = [];
-  let misuse: Flaw | undefined;
+  let misuse: ReportError | undefined;
 
   function readerOf({ tool, row }: Dataset): Reader {
     return async (input) => {

@@ -8,7 +8,7 @@ import { builtIn } from "../../agent/wording.ts";
 import { isObject, type Json } from "../../values/json.ts";
 import { isElliptic, opensFollowUp } from "../follow-up.ts";
 import { checkOptions, type Engine, type ReportOptions } from "./definition.ts";
-import { type Product, produce, type Report, type Setup } from "./produce.ts";
+import { produce, type Report, type ReportResult, type Setup } from "./produce.ts";
 import { describe } from "./prompt.ts";
 import { type Asked, readQuestion } from "./question.ts";
 import { isVague, namesOf } from "./saved.ts";
@@ -26,8 +26,8 @@ function clearRequest(options: ReportOptions): Slot<string> {
     takes: (message) => !isVague(message.text, message, options),
     followsUp(message) {
       const { text, language } = message;
-      const { isTelling, hasRole, unknown } = readQuestion(text, message, options);
-      if (!isTelling) return false;
+      const { namesSomething, hasRole, unknown } = readQuestion(text, message, options);
+      if (!namesSomething) return false;
       // Places alone may as well ask for a journey, where "split that by month" cannot.
       const isSure = opensFollowUp(text, language) && !hasRole;
       if (hasRole || (!isSure && message.values("date").length > 0))
@@ -72,29 +72,29 @@ export function reportFlow(engine: Engine, options: ReportOptions): ReportFlow {
       const earlier = yield* known("lastReport");
       const about = subject && (yield* known(subject.slot as "lastReport"));
       const params = about ? subject.paramsOf(about) : undefined;
-      const product = yield* use({
+      const result = yield* use({
         name: "report",
         input: { request: asked, earlier, params },
         computed: true,
         progress: asked && progress ? toSay(progress) : undefined,
         run: (fence) => produce(asked, { earlier, subject: params }, setup, fence),
-        resultOf: (stored: Product) => stored,
+        resultOf: (stored: ReportResult) => stored,
       });
-      if ("report" in product) {
-        if (product.leftOut?.length)
-          yield* tell(builtIn("leftOut", { quote: product.leftOut.join(", ").slice(0, MAX_QUOTE).toWellFormed() }));
-        if (product.asked) yield* remember({ lastReport: product.asked });
-        return yield* show(builtIn("reportReady"), blocksOf(product.report, product.compared));
+      if ("report" in result) {
+        if (result.leftOut?.length)
+          yield* tell(builtIn("leftOut", { quote: result.leftOut.join(", ").slice(0, MAX_QUOTE).toWellFormed() }));
+        if (result.asked) yield* remember({ lastReport: result.asked });
+        return yield* show(builtIn("reportReady"), blocksOf(result.report, result.compared));
       }
 
-      const isQuestion = product.lack === "reportQuestion";
-      if (!isQuestion) yield* tell(builtIn(product.lack));
+      const isQuestion = result.lack === "reportQuestion";
+      if (!isQuestion) yield* tell(builtIn(result.lack));
       const buttons = saved.map(
         ({ title }): Block => ({ type: "button", label: toSay(title), press: goTo(reports, { request: title }) }),
       );
       if (buttons.length > 0) yield* show(builtIn("reportsSaved"), buttons);
       // The answer replays the flow, which then has its request.
-      if (isQuestion) yield* ask("request", builtIn(product.lack));
+      if (isQuestion) yield* ask("request", builtIn(result.lack));
     },
   });
   return reports;

@@ -5,12 +5,12 @@ import { type Fact, fill, joined, toSay } from "../../agent/say.ts";
 import { fingerprint } from "../../values/fingerprint.ts";
 import { fold } from "../../values/words.ts";
 import { pointsBack } from "../follow-up.ts";
-import { type Computed, compute, type Flaw } from "./compute.ts";
+import { type Computed, compute, type ReportError } from "./compute.ts";
 import { CHARTS, type Engine, type Program, type ReportOptions, type SavedReport, UNITS } from "./definition.ts";
+import { areLabelsSafe, guardProgram } from "./guard.ts";
 import type { Params } from "./params.ts";
 import { type Assignment, reportRequest } from "./prompt.ts";
 import { type Asked, readQuestion } from "./question.ts";
-import { areLabelsSafe, vetProgram } from "./vet.ts";
 
 export type Setup = ReportOptions & {
   engine: Engine;
@@ -21,35 +21,40 @@ export type Setup = ReportOptions & {
 export type Report = Omit<Program, "title"> & { title: Fact; points: Computed["points"] };
 
 /** A report, or the sentence that says why there is none. */
-export type Product =
+export type ReportResult =
   | { report: Report; compared?: Report[]; asked?: Asked; leftOut?: string[] }
   | { lack: "reportEmpty" | "reportNoData" | "reportNoModel" | "reportQuestion" };
 
 const DRAFTS = 2;
-const TOO_BIG: readonly Flaw["code"][] = ["out_of_fuel", "out_of_memory", "too_much_data", "result_too_large"];
+const TOO_BIG: readonly ReportError["code"][] = ["out_of_fuel", "out_of_memory", "too_much_data", "result_too_large"];
 
 const recipe = z.object({ title: z.string(), chart: z.enum(CHARTS), unit: z.enum(UNITS), code: z.string() });
 
-function failureOf({ code }: Flaw, { words }: Fence): Failure {
+function failureOf({ code }: ReportError, { words }: Fence): Failure {
   if (code === "read_failed") return fail(code, words("lookupFailed"));
   return fail(code, words(TOO_BIG.includes(code) ? "reportTooBig" : "reportFailed"));
 }
 
-const productOf = (report: Report): Product => (report.points.length > 0 ? { report } : { lack: "reportEmpty" });
+const resultOfReport = (report: Report): ReportResult =>
+  report.points.length > 0 ? { report } : { lack: "reportEmpty" };
 
-async function runUnchecked(program: Program, setup: Setup, fence: Fence): Promise<Product | { error: Flaw }> {
+async function runUnchecked(
+  program: Program,
+  setup: Setup,
+  fence: Fence,
+): Promise<ReportResult | { error: ReportError }> {
   const computed = await compute(program.code, setup, fence);
   if ("error" in computed) return computed;
   if (!areLabelsSafe(computed, fence)) {
     const message = "A label is neither a value from the rows nor plain words without figures.";
     return { error: { code: "unchecked_label", message } };
   }
-  const { title = fence.words("reportTitle"), code } = vetProgram(program, fence);
-  return productOf({ ...program, title, code, points: computed.points });
+  const { title = fence.words("reportTitle"), code } = guardProgram(program, fence);
+  return resultOfReport({ ...program, title, code, points: computed.points });
 }
 
 /** Runs what a model wrote for the same question before, or has it write the code. A failure goes back to it once. */
-async function produceByModel(question: string, setup: Setup, fence: Fence): Promise<Product | Failure> {
+async function produceByModel(question: string, setup: Setup, fence: Fence): Promise<ReportResult | Failure> {
   const { engine, tools } = setup;
   const { recipes, strong, words, today } = fence;
   // Signs are kept: "> 15" is not "< 15".
@@ -69,14 +74,14 @@ async function produceByModel(question: string, setup: Setup, fence: Fence): Pro
       // A prompt shows "<" as "‹", and a model that mends its code copies that.
       program = { title, chart, unit, code: code.replaceAll("‹", "<") };
     }
-    const product = await runUnchecked(program, setup, fence);
-    if (!("error" in product)) {
+    const result = await runUnchecked(program, setup, fence);
+    if (!("error" in result)) {
       // No points may as well mean a misspelt name, which the next try gets right.
-      if ("report" in product) recipes.keep(key, program);
-      return product;
+      if ("report" in result) recipes.keep(key, program);
+      return result;
     }
-    if (draft === DRAFTS || product.error.code === "read_failed") return failureOf(product.error, fence);
-    retry = { code: program.code, error: product.error.message };
+    if (draft === DRAFTS || result.error.code === "read_failed") return failureOf(result.error, fence);
+    retry = { code: program.code, error: result.error.message };
     program = undefined;
   }
 }
@@ -86,7 +91,7 @@ async function runSaved(
   params: Params,
   setup: Setup,
   fence: Fence,
-): Promise<Report | { error: Flaw }> {
+): Promise<Report | { error: ReportError }> {
   const { title, code, chart = "bar", unit = "number" } = saved;
   const declared = Object.entries(setup.params ?? {});
   const constants = Object.fromEntries(declared.map(([name]) => [name, params[name] ?? ""]));
@@ -104,14 +109,14 @@ export async function produce(
   { earlier, subject }: { earlier: Asked | undefined; subject: Params | undefined },
   setup: Setup,
   fence: Fence,
-): Promise<Product | Failure> {
+): Promise<ReportResult | Failure> {
   if (request === undefined) return { lack: fence.strong ? "reportQuestion" : "reportNoModel" };
   const { saved, unknown, text, compared, hasRole, ...question } = readQuestion(request, fence, setup, earlier);
   const params = { ...question.params, ...(!hasRole && pointsBack(request, fence.language) && subject) };
   if (!saved || unknown.length > 0) {
-    const product = await produceByModel(text, setup, fence);
-    if ("report" in product) return { ...product, asked: { text, params: {} } };
-    if (!saved || !("lack" in product) || product.lack !== "reportNoModel") return product;
+    const result = await produceByModel(text, setup, fence);
+    if ("report" in result) return { ...result, asked: { text, params: {} } };
+    if (!saved || !("lack" in result) || result.lack !== "reportNoModel") return result;
   }
 
   const reports: Report[] = [];

@@ -16,7 +16,7 @@ export interface Question extends Asked {
   /** It names a value that has a role, such as a place. */
   hasRole: boolean;
   /** It names a report or a value. */
-  isTelling: boolean;
+  namesSomething: boolean;
   /** The words that no saved report accounts for. */
   unknown: string[];
 }
@@ -47,7 +47,7 @@ export function readQuestion(text: string, speech: Words, options: ReportOptions
       params: {},
       compared: [],
       hasRole: false,
-      isTelling: true,
+      namesSomething: true,
       unknown: [],
     };
 
@@ -108,7 +108,7 @@ export function readQuestion(text: string, speech: Words, options: ReportOptions
     params,
     compared: others.map((other) => ({ ...params, ...other })),
     hasRole: Object.keys(given).some((name) => options.params?.[name]?.role),
-    isTelling: named !== undefined || used.length > 0,
+    namesSomething: named !== undefined || used.length > 0,
     unknown,
   };
 }

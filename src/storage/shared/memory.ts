@@ -3,7 +3,7 @@ import type { DrizzleD1Database } from "drizzle-orm/d1";
 import { anonymousId } from "../../agent/tool.ts";
 import type { MemoryStore } from "../../agent/turn/host.ts";
 import type { MemoryEntry, MemoryPage, MemoryQuery, ReviewedEntry } from "../../protocol/memory.ts";
-import { entriesInForce } from "../../understand/memory/ladder.ts";
+import { entriesInForce } from "../../understand/memory/precedence.ts";
 import { withDeadline } from "../../values/deadline.ts";
 import { isSame } from "../../values/json.ts";
 import { retry } from "../../values/retry.ts";

@@ -16,6 +16,6 @@ export function mayBearOn(wish: string, topic: PickTopic | undefined): boolean {
 export function isOnTopic(query: Pick<Query, "said" | "asked">, topic: PickTopic | undefined): boolean {
   if (!topic) return true;
   const { names, others, own = [] } = topic;
-  const telling = mentions(query, [...names, ...others, ...own]) ? query : { said: query.asked };
-  return !mentions(telling, others) || mentions(telling, own);
+  const decisive = mentions(query, [...names, ...others, ...own]) ? query : { said: query.asked };
+  return !mentions(decisive, others) || mentions(decisive, own);
 }

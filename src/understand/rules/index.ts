@@ -39,8 +39,8 @@ export function isFinal({ proposals, reading, isTentative }: Interpretation): bo
 function withAmbiguousCancel({ proposals, reading }: Interpretation, trigger: Span): Proposal[] {
   const start = proposals.find((proposal) => proposal.type === "start");
   const slots = slotsOf(reading.parsed.situation.agent, start?.flow);
-  const isTelling = (one: RunProposal) => isSubstantial(one) && !(one.type === "set" && slots[one.slot]?.isInternal);
-  if (!start || start.proposals.some(isTelling)) return proposals;
+  const isDetail = (one: RunProposal) => isSubstantial(one) && !(one.type === "set" && slots[one.slot]?.isInternal);
+  if (!start || start.proposals.some(isDetail)) return proposals;
   const clause = reading.clauseOf(trigger);
   const others = proposals.filter((proposal) => proposal !== start);
   const isQuestion = clause.isQuestion && (!reading.isExplained(clause) || reading.has("condition", clause));

@@ -14,28 +14,28 @@ import { proposedOf } from "./values.ts";
 // Gives each count, day and yes or no of a message to the stop of the journey that it is about.
 
 /** A stop as the route has it (`entry`), or as it is about to be added (`fields`). `item` is where the message names it. */
-export type Stage = { item?: ListItem | undefined; entry?: Entry; fields?: Record<string, Proposed> };
+export type Waypoint = { item?: ListItem | undefined; entry?: Entry; fields?: Record<string, Proposed> };
 
 export interface Route {
   reading: Reading;
   scope: Scope;
   journey: Journey;
   /** Without the way back. */
-  stages: readonly Stage[];
+  waypoints: readonly Waypoint[];
   items: readonly ListItem[];
-  back(): Stage | undefined;
+  back(): Waypoint | undefined;
   /** Adds the way back if there is none. */
-  goBack(): Stage | undefined;
+  goBack(): Waypoint | undefined;
 }
 
 const COUNT = "count";
 /** In words: "2 nights at a hotel in Rome". */
 const REACH = 4;
 
-const has = ({ entry, fields }: Stage, field: string) => Boolean(fields?.[field] ?? entry?.[field]);
+const has = ({ entry, fields }: Waypoint, field: string) => Boolean(fields?.[field] ?? entry?.[field]);
 
 /** The stop that a value leads up to, as in "2 nights in Rome", or else the one that it follows in its clause. */
-function stageBeside({ reading, stages, items }: Route, value: Binding, mustLead = false): Stage | undefined {
+function waypointBeside({ reading, waypoints, items }: Route, value: Binding, mustLead = false): Waypoint | undefined {
   const clause = reading.clauseOf(value);
   // In "Venice after Vienna for two nights", Vienna only gives the place.
   const near = items.filter(
@@ -54,31 +54,33 @@ function stageBeside({ reading, stages, items }: Route, value: Binding, mustLead
   const isAside = named && reading.parsed.text.slice(named.key.end, value.start).trim() === "(";
   const earlier = near.length === 0 && (isAside || named !== items.at(-1)) ? named : undefined;
   const item = leads ? after : mustLead && !isAdjacent ? earlier : (before ?? after ?? earlier);
-  const isIt = (stage: Stage) => item && isSame(stage.item?.key.readings, item.key.readings);
-  return stages.find((stage) => stage.item === item && item) ?? stages.findLast(isIt);
+  const isIt = (waypoint: Waypoint) => item && isSame(waypoint.item?.key.readings, item.key.readings);
+  return waypoints.find((waypoint) => waypoint.item === item && item) ?? waypoints.findLast(isIt);
 }
 
 export function placeDetails(route: Route, all: readonly Binding[]): RunProposal[] {
-  const { reading, scope, journey, stages } = route;
+  const { reading, scope, journey, waypoints } = route;
   const proposals: RunProposal[] = [];
-  const given = new Set<Stage>();
-  const destination = stages.at(-1);
+  const given = new Set<Waypoint>();
+  const destination = waypoints.at(-1);
   const isStayedAt = ({ key }: ListItem) => isLocated(reading, key) || reading.before("visit", key);
-  const isStart = (stage: Stage) =>
-    stage === stages[0] && stages.length > 1 && !(stage.item && isStayedAt(stage.item) && !stage.item.follows("from"));
-  const asked = (field: string) => stages.find(({ entry }) => entry && scope.asked.includes(pathOf(entry, field)));
+  const isStart = (waypoint: Waypoint) =>
+    waypoint === waypoints[0] &&
+    waypoints.length > 1 &&
+    !(waypoint.item && isStayedAt(waypoint.item) && !waypoint.item.follows("from"));
+  const asked = (field: string) => waypoints.find(({ entry }) => entry && scope.asked.includes(pathOf(entry, field)));
   const start = all.find(({ slot, confidence }) => slot === journey.startsOn && confidence !== "negated");
 
-  function put(stage: Stage | undefined, field: string, value: Proposed, { phrase }: Binding): void {
+  function put(waypoint: Waypoint | undefined, field: string, value: Proposed, { phrase }: Binding): void {
     const quote = reading.quote(phrase);
-    if (stage && field === COUNT && given.has(stage) && !reading.has("correction"))
+    if (waypoint && field === COUNT && given.has(waypoint) && !reading.has("correction"))
       proposals.push({ type: "leftOut", quote });
     // A new stop has nothing for "one more night" to add to.
-    else if (stage?.fields && "shift" in value) proposals.push({ type: "leftOut", quote });
-    else if (stage?.fields) stage.fields[field] = value;
-    else if (stage?.entry) proposals.push({ type: "set", quote, slot: pathOf(stage.entry, field), value });
+    else if (waypoint?.fields && "shift" in value) proposals.push({ type: "leftOut", quote });
+    else if (waypoint?.fields) waypoint.fields[field] = value;
+    else if (waypoint?.entry) proposals.push({ type: "set", quote, slot: pathOf(waypoint.entry, field), value });
     else proposals.push({ type: "leftOut", quote });
-    if (stage && field === COUNT) given.add(stage);
+    if (waypoint && field === COUNT) given.add(waypoint);
   }
 
   /** A way back that has no day of its own lies some nights after the last stop. */
@@ -87,7 +89,7 @@ export function placeDetails(route: Route, all: readonly Binding[]): RunProposal
     const [first] = start?.readings ?? [scope.run?.slots[journey.startsOn]];
     if (back?.entry && has(back, TRAVEL_DAY) && binding.shift) put(back, TRAVEL_DAY, proposedOf(binding), binding);
     else if (back?.entry && binding.shift && days !== 0) put(destination, COUNT, { shift: { by: days } }, binding);
-    else if (typeof first === "string" && !stages.some((stage) => has(stage, COUNT)))
+    else if (typeof first === "string" && !waypoints.some((waypoint) => has(waypoint, COUNT)))
       put(back, TRAVEL_DAY, { readings: [addDays(first, days)] }, binding);
     else put(destination, COUNT, { readings: [days] }, binding);
   }
@@ -100,38 +102,38 @@ export function placeDetails(route: Route, all: readonly Binding[]): RunProposal
       return;
     }
     if (reading.after("everyStop", binding) ?? reading.before("everyStop", binding, 2)) {
-      for (const stage of stages) if (!isStart(stage)) put(stage, COUNT, proposedOf(binding), binding);
+      for (const waypoint of waypoints) if (!isStart(waypoint)) put(waypoint, COUNT, proposedOf(binding), binding);
       return;
     }
-    const beside = stageBeside(route, binding);
+    const beside = waypointBeside(route, binding);
     // The 2 of "one of us dropped out, so just 2" may count anything.
     if (!binding.hasUnit && !beside && !asked(COUNT) && (!reading.isExplained() || reading.before("below", binding))) {
       put(undefined, COUNT, proposedOf(binding), binding);
       return;
     }
-    const holder = route.items.length === 0 ? stages.findLast((stage) => has(stage, COUNT)) : undefined;
+    const holder = route.items.length === 0 ? waypoints.findLast((waypoint) => has(waypoint, COUNT)) : undefined;
     const isTaken = beside && given.has(beside) && !reading.has("correction");
     // "Add 2 nights in Rome" adds them to those that Rome has.
     const adds =
       beside?.entry && typeof count === "number" && reading.before("another", binding) && !reading.has("correction");
-    const stage = beside && !isStart(beside) && !isTaken ? beside : (asked(COUNT) ?? holder ?? destination);
+    const waypoint = beside && !isStart(beside) && !isTaken ? beside : (asked(COUNT) ?? holder ?? destination);
     const more = binding.shift && "by" in binding.shift ? binding.shift.by : 0;
-    if (more > 0 && stage && !has(stage, COUNT)) put(stage, COUNT, { readings: [more] }, binding);
-    else put(stage, COUNT, adds && !binding.shift ? { shift: { by: count } } : proposedOf(binding), binding);
+    if (more > 0 && waypoint && !has(waypoint, COUNT)) put(waypoint, COUNT, { readings: [more] }, binding);
+    else put(waypoint, COUNT, adds && !binding.shift ? { shift: { by: count } } : proposedOf(binding), binding);
   }
 
   function putDay(binding: Binding): void {
     const previous = all.findLast(
       ({ slot, end }) => (slot === TRAVEL_DAY || slot === journey.startsOn) && end <= binding.start,
     );
-    const beside = stageBeside(route, binding);
+    const beside = waypointBeside(route, binding);
     const cue = backCueOf(reading, binding);
     const isBack = cue && !reading.has("until", cue);
     const isEnd = !isBack && (cue || endsRange(reading, previous, binding));
-    const next = beside && stages[stages.indexOf(beside) + 1];
+    const next = beside && waypoints[waypoints.indexOf(beside) + 1];
     const days = binding.shift && daysOf(binding.shift);
     if (days !== undefined) {
-      const before = beside && stages[stages.indexOf(beside) - 1];
+      const before = beside && waypoints[waypoints.indexOf(beside) - 1];
       const back = route.back()?.entry;
       if (isBack || (back && scope.asked.includes(pathOf(back, TRAVEL_DAY)))) putLength(days, binding);
       else if (before && !has(before, COUNT) && !isStart(before)) put(before, COUNT, { readings: [days] }, binding);
@@ -148,13 +150,16 @@ export function placeDetails(route: Route, all: readonly Binding[]): RunProposal
   /** Beside no stop, a no is for all of them, and a yes for those where the customer stays. */
   function putOther(binding: Binding): void {
     const { slot, readings } = binding;
-    const beside = stageBeside(route, binding, true);
+    const beside = waypointBeside(route, binding, true);
     const back = route.back();
-    const stays = stages.filter((stage, at) => has(stage, COUNT) || has(stages[at + 1] ?? back ?? {}, TRAVEL_DAY));
+    const stays = waypoints.filter(
+      (waypoint, at) => has(waypoint, COUNT) || has(waypoints[at + 1] ?? back ?? {}, TRAVEL_DAY),
+    );
     const holders = stays.filter(({ entry }) => entry?.[slot] !== false);
     const isAdded = reading.before("with", binding, 2) || holders.length === 0;
-    const some = readings[0] === false ? stages : stays.length === 0 ? [destination] : isAdded ? stays : holders;
-    for (const stage of beside && !isStart(beside) ? [beside] : some) put(stage, slot, proposedOf(binding), binding);
+    const some = readings[0] === false ? waypoints : stays.length === 0 ? [destination] : isAdded ? stays : holders;
+    for (const waypoint of beside && !isStart(beside) ? [beside] : some)
+      put(waypoint, slot, proposedOf(binding), binding);
   }
 
   const details = all.filter(
@@ -168,7 +173,7 @@ export function placeDetails(route: Route, all: readonly Binding[]): RunProposal
   const startNames = scope.slots[journey.startsOn]?.names ?? [];
   const isOnlyStart = start && reading.parsed.words.some(({ text }) => startNames.includes(text));
   if (start?.shift && !isOnlyStart && !details.some(({ slot }) => slot === TRAVEL_DAY))
-    for (const stage of [...stages, route.back() ?? {}])
-      if (stage.entry?.[TRAVEL_DAY]) put(stage, TRAVEL_DAY, proposedOf(start), start);
+    for (const waypoint of [...waypoints, route.back() ?? {}])
+      if (waypoint.entry?.[TRAVEL_DAY]) put(waypoint, TRAVEL_DAY, proposedOf(start), start);
   return proposals;
 }

@@ -4,7 +4,7 @@ import type { Entry, Stop } from "../../agent/slots/slot.ts";
 import { isSame } from "../../values/json.ts";
 import type { Span } from "../../values/span.ts";
 import type { Scope } from "../context.ts";
-import { placeDetails, type Route, type Stage } from "./journey-details.ts";
+import { placeDetails, type Route, type Waypoint } from "./journey-details.ts";
 import { inOrderOfTravel, isSamePlace, isWholeRoute, itemsOf, type List, type ListItem } from "./list-items.ts";
 import { add, readEdits } from "./lists.ts";
 import { nearbyItems } from "./nearby.ts";
@@ -57,7 +57,7 @@ function keptIfOnlyTrimmed(reading: Reading, item: ListItem, all: readonly Bindi
 }
 
 /** The stages that the route will have, in the order of travel, and the edits that lead there. */
-function readStages(reading: Reading, list: List, items: ListItem[], scope: Scope, quote: string) {
+function readWaypoints(reading: Reading, list: List, items: ListItem[], scope: Scope, quote: string) {
   const { entries } = list;
   const wanted = items.filter(({ key, follows }) => key.confidence !== "negated" && !follows("remove"));
   const isWhole = entries.length === 0 || isWholeRoute(items, entries);
@@ -65,14 +65,14 @@ function readStages(reading: Reading, list: List, items: ListItem[], scope: Scop
   if (isWhole) {
     const route = inOrderOfTravel(wanted);
     const edits = entries.map(({ id }): RunProposal => ({ type: "remove", quote, entry: id }));
-    const stages = route.map((item, at): Stage => {
+    const waypoints = route.map((item, at): Waypoint => {
       const proposal = add(list, item, null);
       if (proposal.type !== "add") return { item };
       if (at === 0) Object.assign(proposal.fields, roleIs(roleOfFirst(reading, item, route[1])));
       edits.push(proposal);
       return { item, fields: proposal.fields };
     });
-    return { stages, edits, isWhole };
+    return { waypoints, edits, isWhole };
   }
 
   // "We start in Munich" cuts off what led there.
@@ -83,7 +83,7 @@ function readStages(reading: Reading, list: List, items: ListItem[], scope: Scop
       ...entries.slice(0, at).map(({ id }) => ({ type: "remove" as const, quote, entry: id })),
       { type: "set", quote, slot: pathOf(home.entry, "role"), value: { readings: ["start"] } },
     ];
-    return { stages: entries.slice(at).map((entry): Stage => ({ entry })), edits, isWhole };
+    return { waypoints: entries.slice(at).map((entry): Waypoint => ({ entry })), edits, isWhole };
   }
 
   // What follows a lone start is where it leads to.
@@ -100,17 +100,17 @@ function readStages(reading: Reading, list: List, items: ListItem[], scope: Scop
     edits.some(
       (edit) => edit.type === "set" && edit.slot === pathOf(entry, list.key) && isSame(edit.value, proposedOf(key)),
     );
-  const stages = entries
+  const waypoints = entries
     .filter(isKept)
-    .map((entry): Stage => ({ entry, item: items.find((item) => item.entry === entry || isRenamed(entry, item)) }));
+    .map((entry): Waypoint => ({ entry, item: items.find((item) => item.entry === entry || isRenamed(entry, item)) }));
   for (const edit of edits) {
     if (edit.type !== "add") continue;
     const item = items.find(({ key }) => isSame(edit.fields[list.key], proposedOf(key)));
     if (edit.before === undefined) edit.before = second ? entries.at(-1)?.id : null;
-    const at = stages.findIndex(({ entry }) => entry && entry.id === edit.before);
-    stages.splice(at === -1 ? stages.length : at, 0, { item, fields: edit.fields });
+    const at = waypoints.findIndex(({ entry }) => entry && entry.id === edit.before);
+    waypoints.splice(at === -1 ? waypoints.length : at, 0, { item, fields: edit.fields });
   }
-  return { stages, edits, isWhole };
+  return { waypoints, edits, isWhole };
 }
 
 /** With no place named, "a hotel for 3 nights" is for the one that was just talked of, or else waits in an entry of its own. */
@@ -167,33 +167,33 @@ export function proposeJourneyEdits(reading: Reading, within: Span, all: Binding
     places.filter((place) => !isTold(place)),
     list,
   ).map((item) => keptIfOnlyTrimmed(reading, item, all));
-  const { stages, edits, isWhole } = readStages(reading, list, items, scope, quote);
-  if (stages.length === 0)
+  const { waypoints, edits, isWhole } = readWaypoints(reading, list, items, scope, quote);
+  if (waypoints.length === 0)
     return proposeWithoutPlace({ reading, scope, journey }, all, wantsWayBack(reading, within, items));
   const remove = ({ id }: Entry): RunProposal => ({ type: "remove", quote, entry: id });
   if (items.length === 0 && reading.has("direct", within))
-    edits.push(...stages.splice(1, stages.length - 2).flatMap(({ entry }) => (entry ? remove(entry) : [])));
+    edits.push(...waypoints.splice(1, waypoints.length - 2).flatMap(({ entry }) => (entry ? remove(entry) : [])));
 
-  const placeOf = ({ item, entry }: Stage = {}) => item?.key.readings ?? (entry ? [entry[key] ?? null] : undefined);
-  const [first, last] = [stages[0], stages.at(-1)];
-  const endsAtStart = stages.length > 2 && last?.fields && isSame(placeOf(first), placeOf(last));
+  const placeOf = ({ item, entry }: Waypoint = {}) => item?.key.readings ?? (entry ? [entry[key] ?? null] : undefined);
+  const [first, last] = [waypoints[0], waypoints.at(-1)];
+  const endsAtStart = waypoints.length > 2 && last?.fields && isSame(placeOf(first), placeOf(last));
   const namesStart = items.some((item) => item.follows("back") && item.entry && item.entry === first?.entry);
   const isWanted = wantsWayBack(reading, within, items) ?? (namesStart || undefined);
   const endsElsewhere = !endsAtStart && last !== first && last?.fields && last.item?.follows("back");
-  let back: Stage | undefined = wayBack && { entry: wayBack };
+  let back: Waypoint | undefined = wayBack && { entry: wayBack };
   if (wayBack && (isWanted === false || endsAtStart || endsElsewhere)) {
     edits.unshift(remove(wayBack));
     back = undefined;
   }
   if (endsAtStart) {
     Object.assign(last.fields ?? {}, roleIs("return"));
-    back = stages.pop();
-  } else if (endsElsewhere) back = stages.pop();
+    back = waypoints.pop();
+  } else if (endsElsewhere) back = waypoints.pop();
   for (const edit of edits)
     if ("before" in edit && edit.before === null && back?.entry && !isWhole) edit.before = back.entry.id;
   if (isWhole && back?.entry) edits.push({ type: "move", quote, entry: back.entry.id, before: null });
 
-  function goBack(): Stage | undefined {
+  function goBack(): Waypoint | undefined {
     const readings = placeOf(first);
     if (back || !readings || isWanted === false) return back;
     const fields = { [key]: { readings }, ...roleIs("return") };
@@ -211,12 +211,12 @@ export function proposeJourneyEdits(reading: Reading, within: Span, all: Binding
           .map(([field, value]) => [field, { readings: [value] }]),
       );
     edits.unshift(remove(waiting));
-    Object.assign(stages.at(-1)?.fields ?? {}, fieldsOf(values));
+    Object.assign(waypoints.at(-1)?.fields ?? {}, fieldsOf(values));
     if (role === "return" || travelDay) Object.assign(goBack()?.fields ?? {}, fieldsOf({ travelDay }));
   }
   const told = places
     .filter(isTold)
     .map((place): RunProposal => ({ type: "leftOut", quote: reading.quote(place.phrase) }));
-  const details = placeDetails({ reading, scope, journey, stages, items, goBack, back: () => back }, all);
+  const details = placeDetails({ reading, scope, journey, waypoints, items, goBack, back: () => back }, all);
   return [...edits, ...details, ...told];
 }

@@ -7,7 +7,7 @@ import { withoutDismissed } from "../../values/read/dismissed.ts";
 import { findValues } from "../../values/read/find-values.ts";
 import { firstFrom, type Span, spansWithin } from "../../values/span.ts";
 import { type Word, wordsOf } from "../../values/words.ts";
-import type { Recollection } from "../memory/recall.ts";
+import type { MemoryMatch } from "../memory/recall.ts";
 import { findPeriods } from "./periods.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
@@ -35,7 +35,7 @@ interface Parsed {
   dismissed: readonly Found[];
   cues: ReadonlyMap<Cue | Operator, Span[]>;
   clauses: readonly ReadClause[];
-  recalled: readonly Recollection[];
+  recalled: readonly MemoryMatch[];
 }
 
 /** With shorthand written out: "tmrw" is "tomorrow". */
@@ -82,7 +82,7 @@ export class Reading {
     this.#explained = explained;
   }
 
-  static of(text: string, situation: Situation, recalled: readonly Recollection[] = []): Reading {
+  static of(text: string, situation: Situation, recalled: readonly MemoryMatch[] = []): Reading {
     const words = expandedWordsOf(text, situation);
     const found = valuesOf(text, words, situation);
     const kept = new Set(withoutDismissed(found, text, situation.language));

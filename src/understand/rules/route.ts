@@ -160,9 +160,9 @@ export async function routeByEvidence(blank: Reading, triggers: Trigger[], answe
   // A likeness in small words alone, or in words that the open run has taken, is no request.
   const names = findSlotNames(blank, blank.whole, slotsOf(agent, open?.flow));
   const untaken = open ? answer.reading.fork([...names, ...blank.parsed.values]) : blank;
-  const isTelling = untaken.rest().some((word) => score.because.includes(word.text));
-  const plausible = isTelling ? score.candidates.map(({ flow }) => flow) : [];
-  const scored = isTelling ? score.flow : undefined;
+  const hasEvidence = untaken.rest().some((word) => score.because.includes(word.text));
+  const plausible = hasEvidence ? score.candidates.map(({ flow }) => flow) : [];
+  const scored = hasEvidence ? score.flow : undefined;
   const implied = [...flowsOf("vague"), ...flowsOnOffer(context)];
   // Values alone ask for something new, and for no change to a record.
   const takers = agent.offered.filter(

@@ -42,7 +42,10 @@ export function areLabelsSafe({ points, rows }: Computed, { mayShow, language }:
 }
 
 /** What the customer may see of a model's program. A title that the guard refuses is dropped, and prose blanked. */
-export function vetProgram({ title, code }: Program, { mayShow }: Fence): { title: string | undefined; code: string } {
+export function guardProgram(
+  { title, code }: Program,
+  { mayShow }: Fence,
+): { title: string | undefined; code: string } {
   const isWords = (prose: string) => /\p{L}{2}/u.test(prose);
   return {
     title: title.trim() && title.length <= MAX_TITLE_LENGTH && mayShow(title) ? title : undefined,

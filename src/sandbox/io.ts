@@ -11,7 +11,7 @@ export function parse(text: string): Json {
 }
 
 /** The ways in and out of one run, with their caps. Only JSON text passes, so no object is ever shared. */
-export class Doors<Result> {
+export class SandboxIo<Result> {
   readonly #job: Job<Result>;
   #reads = 0;
   #dataLength = 0;

@@ -24,12 +24,12 @@ export function stemsIn(text: string, { dialog }: Language): string[] {
 }
 
 /** What a question asks for, such as a price, and the words that say of what. */
-export function tellingWords(words: readonly Word[], language: Language): { aspects: Aspect[]; telling: Word[] } {
+export function topicWordsOf(words: readonly Word[], language: Language): { aspects: Aspect[]; topicWords: Word[] } {
   const { general, light, findAspects } = questionWordsOf(language);
   const asked = findAspects(words);
   return {
     aspects: [...new Set(asked.flatMap(({ meanings }) => meanings))],
-    telling: words.filter(
+    topicWords: words.filter(
       (word) => !general.has(word.text) && !light.has(word.text) && !asked.some((span) => contains(span, word)),
     ),
   };

@@ -8,7 +8,7 @@ import type { Span } from "../values/span.ts";
 import { fold } from "../values/words.ts";
 
 /** The rules of the output guard, for one wording of a part. A wording from the phrasebook passes here too. */
-export function vet(turn: Turn, say: Say, wording: string): Violation[] {
+export function guardWording(turn: Turn, say: Say, wording: string): Violation[] {
   const { situation, host, state, trace } = turn;
   const { agent, language, locale, today, translate } = situation;
   const secrets = secretsOf(turn);

@@ -15,7 +15,7 @@ const BATCH_SIZE = 25;
 export const D1_TIMEOUT_MS = 10_000;
 
 /** Takes a conversation's news to D1. Each method answers whether all has arrived. */
-export class Courier {
+export class OutboxSender {
   readonly #db: DrizzleD1Database;
   readonly #store: SqliteStore;
   readonly #pendingWrites: PendingWrites;

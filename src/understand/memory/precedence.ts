@@ -2,7 +2,7 @@ import type { MemoryEntry } from "../../protocol/memory.ts";
 
 const RANKS: readonly MemoryEntry["rank"][] = ["inferred", "confirmed", "operator"];
 
-export const standingOf = ({ rank, scope }: MemoryEntry) => RANKS.indexOf(rank) * 2 + Number(scope !== null);
+export const precedenceOf = ({ rank, scope }: MemoryEntry) => RANKS.indexOf(rank) * 2 + Number(scope !== null);
 
 /**
  * The entry that holds for each phrase, among those that apply to one customer, given oldest first: the highest rank,
@@ -12,7 +12,7 @@ export function entriesInForce<Entry extends MemoryEntry>(entries: readonly Entr
   const byPhrase = new Map<string, Entry>();
   for (const entry of entries) {
     const rival = byPhrase.get(entry.phrase);
-    if (!rival || standingOf(entry) >= standingOf(rival)) byPhrase.set(entry.phrase, entry);
+    if (!rival || precedenceOf(entry) >= precedenceOf(rival)) byPhrase.set(entry.phrase, entry);
   }
   return [...byPhrase.values()];
 }
