@@ -2,7 +2,7 @@ import { fail } from "../agent/failure.ts";
 import type { Fence, FencedModel } from "../agent/fence.ts";
 import { outcomeOf } from "../agent/ledger.ts";
 import type { ModelStage } from "../agent/model-options.ts";
-import type { Run } from "../agent/state.ts";
+import type { Run } from "../agent/run.ts";
 import type { SkillNeed } from "../agent/turn/needs.ts";
 import { packOf } from "../agent/turn/situation.ts";
 import type { Turn } from "../agent/turn/turn.ts";

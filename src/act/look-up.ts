@@ -1,6 +1,6 @@
 import { fail } from "../agent/failure.ts";
 import type { LedgerEntry } from "../agent/ledger.ts";
-import type { Run } from "../agent/state.ts";
+import type { Run } from "../agent/run.ts";
 import type { LookupNeed } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { guardCall } from "../guards/tool/guard-call.ts";

@@ -1,5 +1,6 @@
 import { causeOf, fail, failed } from "../agent/failure.ts";
-import { type Run, unknownWrites, type Write } from "../agent/state.ts";
+import type { Run, Write } from "../agent/run.ts";
+import { unknownWrites } from "../agent/state.ts";
 import type { WritingTool } from "../agent/tool.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import type { Settlement } from "../protocol/requests.ts";

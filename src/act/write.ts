@@ -1,8 +1,8 @@
 import { causeOf } from "../agent/failure.ts";
 import type { LedgerEntry } from "../agent/ledger.ts";
 import { outcomeOf } from "../agent/ledger.ts";
+import type { Run, Write } from "../agent/run.ts";
 import { shownPartOf } from "../agent/shown-part.ts";
-import type { Run, Write } from "../agent/state.ts";
 import type { ActionContext, WritingTool } from "../agent/tool.ts";
 import type { WriteNeed } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";

@@ -1,6 +1,6 @@
 import type { Json } from "../values/json.ts";
 import type { Failure } from "./failure.ts";
-import type { Outcome } from "./state.ts";
+import type { Outcome } from "./run.ts";
 
 /** "failed" is the tool's own no, "refused" the tool guard's. Only a write can be "unknown". */
 export type CallStatus = "ok" | "failed" | "refused" | "unknown";

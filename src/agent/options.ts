@@ -1,8 +1,8 @@
 import type { Agent } from "./agent.ts";
 import type { Command, Start } from "./commands.ts";
+import type { Ask, Option, Question } from "./question.ts";
 import type { Say } from "./say.ts";
 import { fill } from "./say.ts";
-import type { Ask, Option, Question } from "./state.ts";
 import type { Wordsmith } from "./wording.ts";
 
 export const PAGE_SIZE = 6;

@@ -1,9 +1,9 @@
 import { fingerprint } from "../values/fingerprint.ts";
 import { isObject } from "../values/json.ts";
 import type { GoTo } from "./flow.ts";
+import type { Run } from "./run.ts";
 import { entriesIn, listsIn } from "./slots/paths.ts";
 import type { Slots } from "./slots/slot.ts";
-import type { Run } from "./state.ts";
 import type { Press } from "./surface.ts";
 
 /** What a button acts on: the present choice and lists, or what the entries that it names are about. Once that differs, it is stale. */

@@ -1,6 +1,6 @@
 import { type Agent, slotsOf } from "./agent.ts";
+import type { Run } from "./run.ts";
 import { locate } from "./slots/paths.ts";
-import type { Run } from "./state.ts";
 
 /** The slot that a path leads into, if the flow fills it from a record. */
 export function revisedSlotOf(agent: Agent, flow: string, path: string): string | undefined {

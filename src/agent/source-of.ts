@@ -1,6 +1,7 @@
 import { isMoney } from "../values/money.ts";
+import type { Source } from "./part.ts";
+import type { Outcome } from "./run.ts";
 import type { PlainFact } from "./say.ts";
-import type { Outcome, Source } from "./state.ts";
 
 function holds(value: unknown, figure: PlainFact): boolean {
   if (isMoney(value)) return isMoney(figure) && value.minor === figure.minor && value.currency === figure.currency;

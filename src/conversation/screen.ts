@@ -1,7 +1,7 @@
 import type { Agent } from "../agent/agent.ts";
+import type { Run } from "../agent/run.ts";
 import { plainSlotsOf } from "../agent/slots/paths.ts";
 import type { Slot } from "../agent/slots/slot.ts";
-import type { Run } from "../agent/state.ts";
 import type { Incoming } from "../agent/turn/host.ts";
 import { speechOf } from "../agent/turn/situation.ts";
 import { screenInput } from "../guards/index.ts";

@@ -1,5 +1,6 @@
+import type { Run } from "../agent/run.ts";
 import { fieldOf } from "../agent/slots/paths.ts";
-import { openQuestion, type Run, type State, unknownWrites } from "../agent/state.ts";
+import { openQuestion, type State, unknownWrites } from "../agent/state.ts";
 import { distinctBy } from "../values/distinct.ts";
 
 const summaryOf = ({ id, flow, slots, picks }: Run) => ({

@@ -1,9 +1,9 @@
 import type { LeftOut, ListCommand, RunCommand, ValueCommand } from "../agent/commands.ts";
+import type { Run } from "../agent/run.ts";
+import { fixedWrites } from "../agent/run.ts";
 import { listsIn, locate, pathOf, valueAt, valuesIn } from "../agent/slots/paths.ts";
 import type { Slots } from "../agent/slots/slot.ts";
 import { holdsSubject } from "../agent/slots/slot.ts";
-import type { Run } from "../agent/state.ts";
-import { fixedWrites } from "../agent/state.ts";
 import { isObject, isSame } from "../values/json.ts";
 import { addEntry, entryAbout, holderOf, mergeTwin, put, relocateEntry, resolvePath } from "./lists.ts";
 

@@ -1,7 +1,9 @@
 import type { LeftOut } from "../agent/commands.ts";
+import type { Deal } from "../agent/consent.ts";
+import type { Part } from "../agent/part.ts";
+import type { Run } from "../agent/run.ts";
 import type { Say } from "../agent/say.ts";
 import { plainFactsOf } from "../agent/say.ts";
-import type { Deal, Part, Run } from "../agent/state.ts";
 import type { Wish } from "../agent/wish.ts";
 import type { Wordsmith } from "../agent/wording.ts";
 import { fingerprint } from "../values/fingerprint.ts";

@@ -1,7 +1,7 @@
+import type { Run } from "../agent/run.ts";
 import type { ListSlot } from "../agent/slots/paths.ts";
 import { entriesIn, fieldOf, listsIn, locate, pathOf } from "../agent/slots/paths.ts";
 import type { Entry, Slots } from "../agent/slots/slot.ts";
-import type { Run } from "../agent/state.ts";
 import { isSame, type Json } from "../values/json.ts";
 
 function store(run: Run, { name, slot, list }: ListSlot, entries: readonly Entry[], said = ""): void {

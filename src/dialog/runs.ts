@@ -1,9 +1,11 @@
 import { slotsOf } from "../agent/agent.ts";
+import type { Run } from "../agent/run.ts";
+import { newRun } from "../agent/run.ts";
 import { plainFactsOf } from "../agent/say.ts";
 import { fieldOf, locate, pathOf } from "../agent/slots/paths.ts";
 import type { Slots } from "../agent/slots/slot.ts";
-import type { Run, State } from "../agent/state.ts";
-import { newRun, openQuestion } from "../agent/state.ts";
+import type { State } from "../agent/state.ts";
+import { openQuestion } from "../agent/state.ts";
 import type { Situation } from "../agent/turn/situation.ts";
 import { isSame } from "../values/json.ts";
 import { markInferred } from "./change-run.ts";

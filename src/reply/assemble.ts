@@ -1,6 +1,7 @@
 import { buttonId } from "../agent/options.ts";
+import type { Part } from "../agent/part.ts";
+import type { Question } from "../agent/question.ts";
 import { type Rendered, render } from "../agent/render.ts";
-import type { Part, Question } from "../agent/state.ts";
 import type { Reply } from "../agent/turn/host.ts";
 import type { Situation } from "../agent/turn/situation.ts";
 import type { Receipt } from "../protocol/messages.ts";

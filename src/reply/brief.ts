@@ -1,10 +1,11 @@
 import { slotsOf } from "../agent/agent.ts";
 import { FOLLOW_UP_FLOW } from "../agent/follow-up.ts";
 import { menuOf, yesOrNo } from "../agent/options.ts";
+import type { Part } from "../agent/part.ts";
+import type { Ask, Option } from "../agent/question.ts";
 import { fill, joined, plainFactsOf, type Say } from "../agent/say.ts";
 import { slotAt, valueAt } from "../agent/slots/paths.ts";
 import { labelOf } from "../agent/slots/slot.ts";
-import type { Ask, Option, Part } from "../agent/state.ts";
 import { marked, splitSummary } from "../agent/summary.ts";
 import type { Closing, Goal } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";

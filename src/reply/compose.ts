@@ -1,5 +1,7 @@
+import { isValid } from "../agent/consent.ts";
 import { gistOf } from "../agent/options.ts";
-import { type Ask, isValid, type Part, type Question } from "../agent/state.ts";
+import type { Part } from "../agent/part.ts";
+import type { Ask, Question } from "../agent/question.ts";
 import type { Commit, TurnEvent } from "../agent/turn/host.ts";
 import type { Goal, Heard } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";

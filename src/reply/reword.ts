@@ -1,5 +1,5 @@
+import type { Part } from "../agent/part.ts";
 import { type Fact, isList, isSay, type Say } from "../agent/say.ts";
-import type { Part } from "../agent/state.ts";
 import type { Phrase, PhraseKey } from "../agent/turn/phrasebook.ts";
 import { packOf, speaks, translationOf } from "../agent/turn/situation.ts";
 import type { Turn } from "../agent/turn/turn.ts";

@@ -1,9 +1,9 @@
 import { slotsOf, startOf } from "../agent/agent.ts";
 import { flatten } from "../agent/blocks.ts";
 import { catalogFor } from "../agent/components.ts";
+import type { Part } from "../agent/part.ts";
 import { targetOf } from "../agent/press-target.ts";
 import { render } from "../agent/render.ts";
-import type { Part } from "../agent/state.ts";
 import type { Block } from "../agent/surface.ts";
 import type { Reply, SurfaceButton } from "../agent/turn/host.ts";
 import type { Turn } from "../agent/turn/turn.ts";

@@ -1,8 +1,8 @@
+import type { Deal } from "../agent/consent.ts";
 import type { Call } from "../agent/ledger.ts";
 import { render } from "../agent/render.ts";
 import type { PlainFact } from "../agent/say.ts";
 import type { Speech } from "../agent/speech.ts";
-import type { Deal } from "../agent/state.ts";
 import { speechOf } from "../agent/turn/situation.ts";
 import { figuresIn } from "../guards/tool/figures.ts";
 import { isSame } from "../values/json.ts";

@@ -1,7 +1,9 @@
 import type { Catalog, CatalogStore } from "../agent/catalog.ts";
+import type { Question } from "../agent/question.ts";
+import type { Run } from "../agent/run.ts";
 import { fieldOf, listsIn, plainSlotsOf, valueAt } from "../agent/slots/paths.ts";
 import type { Entity, Slot, Slots } from "../agent/slots/slot.ts";
-import type { Question, Run, State } from "../agent/state.ts";
+import type { State } from "../agent/state.ts";
 import type { Situation } from "../agent/turn/situation.ts";
 
 /** What a message is read against. */

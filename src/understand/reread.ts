@@ -2,7 +2,7 @@ import { slotsOf } from "../agent/agent.ts";
 import type { Command } from "../agent/commands.ts";
 import type { Proposal, RunProposal } from "../agent/proposal.ts";
 import { revisedSlotOf } from "../agent/revision.ts";
-import type { Run } from "../agent/state.ts";
+import type { Run } from "../agent/run.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import type { Context } from "./context.ts";
 import { canReadByModel, readByModel } from "./model/index.ts";

@@ -2,9 +2,12 @@ import type { Json } from "../../values/json.ts";
 import type { Money } from "../../values/money.ts";
 import type { Candidate } from "../candidate.ts";
 import type { Command } from "../commands.ts";
+import type { Deal } from "../consent.ts";
 import type { SkillCall } from "../fence.ts";
+import type { Part } from "../part.ts";
+import type { Ask, Option } from "../question.ts";
+import type { Outcome } from "../run.ts";
 import type { Say } from "../say.ts";
-import type { Ask, Deal, Option, Outcome, Part } from "../state.ts";
 import type { PickOptions } from "../steps.ts";
 import type { Lookup, WritingTool } from "../tool.ts";
 

@@ -1,7 +1,8 @@
 import type { MemoryEntry } from "../../protocol/memory.ts";
 import type { Recipe } from "../fence.ts";
 import type { LedgerEntry } from "../ledger.ts";
-import type { Part, State } from "../state.ts";
+import type { Part } from "../part.ts";
+import type { State } from "../state.ts";
 import { anonymousId } from "../tool.ts";
 import type { Ended } from "./endings.ts";
 import type { Commit, HandoffCause, TurnHost } from "./host.ts";

@@ -1,4 +1,5 @@
-import type { Run, State } from "../../agent/state.ts";
+import type { Run } from "../../agent/run.ts";
+import type { State } from "../../agent/state.ts";
 import type { Unfinished } from "../../agent/turn/endings.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 

@@ -1,8 +1,10 @@
 import { slotsOf } from "../../agent/agent.ts";
 import type { Command, Start, ValueCommand } from "../../agent/commands.ts";
+import type { Ask } from "../../agent/question.ts";
+import type { Run } from "../../agent/run.ts";
 import { slotAt } from "../../agent/slots/paths.ts";
 import type { Entity } from "../../agent/slots/slot.ts";
-import type { Ask, Guess, Run } from "../../agent/state.ts";
+import type { Guess } from "../../agent/state.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { scopeOf } from "../../agent/turn/turn.ts";
 import { controlBrokenBy, phraseOf } from "../../understand/memory/phrases.ts";

@@ -1,5 +1,5 @@
 import { settleByOperator } from "../../act/settle.ts";
-import { fixedWrites } from "../../agent/state.ts";
+import { fixedWrites } from "../../agent/run.ts";
 import type { TurnEvent } from "../../agent/turn/host.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { apologiseForAbsence, withdrawFollowUpOffer } from "./people.ts";

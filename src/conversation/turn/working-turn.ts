@@ -1,6 +1,7 @@
 import type { Recipe } from "../../agent/fence.ts";
 import type { LedgerEntry } from "../../agent/ledger.ts";
-import { copyState, type Part, type State } from "../../agent/state.ts";
+import type { Part } from "../../agent/part.ts";
+import { copyState, type State } from "../../agent/state.ts";
 import type { Commit, HandoffCause, TurnEvent, TurnHost } from "../../agent/turn/host.ts";
 import { canTranslate, type SafetyVerdict, type TurnModels } from "../../agent/turn/models.ts";
 import { type Situation, situationOf, speaks } from "../../agent/turn/situation.ts";

@@ -1,10 +1,13 @@
 import { slotsOf } from "../../agent/agent.ts";
 import type { LeftOut, RunCommand } from "../../agent/commands.ts";
 import { isSubstantial } from "../../agent/commands.ts";
+import type { Part } from "../../agent/part.ts";
+import type { Ask, Option, Question } from "../../agent/question.ts";
+import type { Run } from "../../agent/run.ts";
 import type { Say } from "../../agent/say.ts";
 import { listsIn } from "../../agent/slots/paths.ts";
 import type { Slots } from "../../agent/slots/slot.ts";
-import type { Ask, Option, Part, Question, Run, State } from "../../agent/state.ts";
+import type { State } from "../../agent/state.ts";
 import { openQuestion } from "../../agent/state.ts";
 import type { Closing } from "../../agent/turn/needs.ts";
 import type { Situation } from "../../agent/turn/situation.ts";

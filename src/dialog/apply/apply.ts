@@ -1,9 +1,11 @@
 import { slotsOf } from "../../agent/agent.ts";
 import type { Command } from "../../agent/commands.ts";
 import { isRequestWithValues, isSubstantial } from "../../agent/commands.ts";
+import { isValid } from "../../agent/consent.ts";
+import type { Run } from "../../agent/run.ts";
 import { toSay } from "../../agent/say.ts";
 import { listsIn } from "../../agent/slots/paths.ts";
-import { isValid, type Run, type State } from "../../agent/state.ts";
+import type { State } from "../../agent/state.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { JsonObject } from "../../values/json.ts";
 import { dropStalePaths } from "../lists.ts";

@@ -1,10 +1,10 @@
 import { slotsOf } from "../../agent/agent.ts";
 import { type Command, MAX_QUESTIONS, type RunCommand, type Start } from "../../agent/commands.ts";
 import { menuOf, nameOfFlow, PAGE_SIZE, startOption, yesOrNo } from "../../agent/options.ts";
+import { fixedWrites, type Run } from "../../agent/run.ts";
 import { fill, joined } from "../../agent/say.ts";
 import { slotAt, valueAt } from "../../agent/slots/paths.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
-import { fixedWrites, type Run } from "../../agent/state.ts";
 import { canonical } from "../../values/json.ts";
 import { noticeOfLeftOut, quoting } from "../left-out.ts";
 import { closeRun, forgetCustomer, openRun } from "../runs.ts";

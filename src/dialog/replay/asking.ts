@@ -1,13 +1,14 @@
 import type { Command } from "../../agent/commands.ts";
 import { AgentError } from "../../agent/errors.ts";
 import { page, yesOrNo } from "../../agent/options.ts";
+import type { Option } from "../../agent/question.ts";
+import type { Outcome } from "../../agent/run.ts";
 import type { Prompt, Say } from "../../agent/say.ts";
 import { fill, toSay } from "../../agent/say.ts";
 import type { ListSlot } from "../../agent/slots/paths.ts";
 import { entriesIn, fieldOf, listsIn, locate, pathOf, slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Slot } from "../../agent/slots/slot.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
-import type { Option, Outcome } from "../../agent/state.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { Json } from "../../values/json.ts";
 import { discard, markInferred } from "../change-run.ts";

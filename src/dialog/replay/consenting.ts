@@ -1,7 +1,10 @@
+import { type Deal, isValid } from "../../agent/consent.ts";
 import { AgentError } from "../../agent/errors.ts";
+import type { Part } from "../../agent/part.ts";
+import type { Option } from "../../agent/question.ts";
+import type { Outcome } from "../../agent/run.ts";
 import { isSay, type Say } from "../../agent/say.ts";
-import type { Option } from "../../agent/state.ts";
-import { type Deal, isValid, type Outcome, type Part, unknownWrites } from "../../agent/state.ts";
+import { unknownWrites } from "../../agent/state.ts";
 import type { PlannedCall } from "../../agent/steps.ts";
 import type { Wordsmith } from "../../agent/wording.ts";
 import { figuresMissingFrom } from "../../guards/tool/figures.ts";

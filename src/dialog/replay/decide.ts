@@ -1,7 +1,8 @@
 import { AgentError, messageOf } from "../../agent/errors.ts";
 import type { LedgerEntry } from "../../agent/ledger.ts";
+import type { Run, Write } from "../../agent/run.ts";
 import type { Say } from "../../agent/say.ts";
-import { copyState, type Run, type State, type Write } from "../../agent/state.ts";
+import { copyState, type State } from "../../agent/state.ts";
 import type { ChoiceNeed, Goal, LookupNeed, RereadNeed, SkillNeed, WriteNeed } from "../../agent/turn/needs.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { Effects } from "../../agent/turn/turn.ts";

@@ -1,7 +1,7 @@
 import type { Identification } from "../../agent/identification.ts";
+import { fixedWrites } from "../../agent/run.ts";
 import { isInScope, scopeProvedBy } from "../../agent/scope.ts";
 import { isString, type Slots } from "../../agent/slots/slot.ts";
-import { fixedWrites } from "../../agent/state.ts";
 import type { Customer } from "../../agent/tool.ts";
 import type { Json, JsonObject } from "../../values/json.ts";
 import { canonical, isObject } from "../../values/json.ts";

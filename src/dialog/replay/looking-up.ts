@@ -1,8 +1,8 @@
 import type { Failure } from "../../agent/failure.ts";
 import type { SkillCall } from "../../agent/fence.ts";
 import { outcomeOf, sinceLastWrite } from "../../agent/ledger.ts";
+import type { Outcome } from "../../agent/run.ts";
 import { type Prompt, toSay } from "../../agent/say.ts";
-import type { Outcome } from "../../agent/state.ts";
 import type { Lookup } from "../../agent/tool.ts";
 import { fingerprint } from "../../values/fingerprint.ts";
 import { isSame, toJson } from "../../values/json.ts";

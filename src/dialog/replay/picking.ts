@@ -1,9 +1,10 @@
 import type { Candidate } from "../../agent/candidate.ts";
 import { AgentError } from "../../agent/errors.ts";
 import { PAGE_SIZE, page, yesOrNo } from "../../agent/options.ts";
+import type { Part } from "../../agent/part.ts";
+import type { Outcome, Picking, Run } from "../../agent/run.ts";
 import type { Prompt } from "../../agent/say.ts";
 import { toSay } from "../../agent/say.ts";
-import type { Outcome, Part, Picking, Run } from "../../agent/state.ts";
 import type { PickManyOptions, PickOptions } from "../../agent/steps.ts";
 import type { ChoiceNeed } from "../../agent/turn/needs.ts";
 import type { Choice, Wish } from "../../agent/wish.ts";

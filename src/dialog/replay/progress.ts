@@ -1,8 +1,9 @@
 import type { Ending, Flow } from "../../agent/flow.ts";
 import { FOLLOW_UP_FLOW } from "../../agent/follow-up.ts";
 import { IDENTIFY_FLOW } from "../../agent/identify-first.ts";
+import type { Ask } from "../../agent/question.ts";
+import type { Run } from "../../agent/run.ts";
 import { fieldOf } from "../../agent/slots/paths.ts";
-import type { Ask, Run } from "../../agent/state.ts";
 import type { Ended } from "../../agent/turn/endings.ts";
 import type { Effects } from "../../agent/turn/turn.ts";
 import { isObject } from "../../values/json.ts";

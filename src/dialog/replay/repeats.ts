@@ -1,6 +1,6 @@
+import type { Deal } from "../../agent/consent.ts";
 import { shownPartOf } from "../../agent/shown-part.ts";
 import { isString } from "../../agent/slots/slot.ts";
-import type { Deal } from "../../agent/state.ts";
 import { isDay, isDayAndTime, isTime } from "../../values/calendar.ts";
 import { canonical, isObject, type Json } from "../../values/json.ts";
 import { isMoney } from "../../values/money.ts";

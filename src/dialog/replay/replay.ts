@@ -1,22 +1,15 @@
 import type { Candidate } from "../../agent/candidate.ts";
 import type { LedgerEntry } from "../../agent/ledger.ts";
+import type { Part, Source } from "../../agent/part.ts";
+import type { Ask, Option } from "../../agent/question.ts";
 import { isFigure } from "../../agent/render.ts";
+import { fixedWrites, type Outcome, type Run, type Write } from "../../agent/run.ts";
 import { type Fact, joined, plainFactsOf, type Say } from "../../agent/say.ts";
 import { fieldOf } from "../../agent/slots/paths.ts";
 import type { Slot, Slots } from "../../agent/slots/slot.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
 import { sourceOf } from "../../agent/source-of.ts";
-import {
-  type Ask,
-  fixedWrites,
-  type Option,
-  type Outcome,
-  type Part,
-  type Run,
-  type Source,
-  type State,
-  type Write,
-} from "../../agent/state.ts";
+import type { State } from "../../agent/state.ts";
 import type { Block } from "../../agent/surface.ts";
 import type { Sources } from "../../agent/turn/needs.ts";
 import type { Situation } from "../../agent/turn/situation.ts";

@@ -1,7 +1,7 @@
 import { AgentError } from "../../agent/errors.ts";
+import type { Outcome } from "../../agent/run.ts";
 import { type Prompt, toSay } from "../../agent/say.ts";
 import { locate } from "../../agent/slots/paths.ts";
-import type { Outcome } from "../../agent/state.ts";
 import { fingerprint } from "../../values/fingerprint.ts";
 import { isSame, type Json, type JsonObject, toJson } from "../../values/json.ts";
 import { dropOption } from "./consenting.ts";

@@ -1,13 +1,14 @@
 import { checkBlocks } from "../../agent/blocks.ts";
 import type { Candidate } from "../../agent/candidate.ts";
+import type { Deal } from "../../agent/consent.ts";
 import { AgentError } from "../../agent/errors.ts";
 import { type Failure, restore } from "../../agent/failure.ts";
 import type { SkillCall } from "../../agent/fence.ts";
 import type { Pause } from "../../agent/pause.ts";
+import { fixedWrites, type Outcome } from "../../agent/run.ts";
 import { type Prompt, type Say, toSay } from "../../agent/say.ts";
 import { pathOf } from "../../agent/slots/paths.ts";
 import type { Entry, Slots } from "../../agent/slots/slot.ts";
-import { type Deal, fixedWrites, type Outcome } from "../../agent/state.ts";
 import type { PickManyOptions, PickOptions, PlannedCall, Rejected, Step, Steps } from "../../agent/steps.ts";
 import type { Block, SlotEdit } from "../../agent/surface.ts";
 import { editedValue } from "../../agent/surface.ts";

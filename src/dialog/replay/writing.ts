@@ -1,5 +1,6 @@
+import type { Deal } from "../../agent/consent.ts";
 import type { Failure } from "../../agent/failure.ts";
-import { type Deal, fixedWrites, type Outcome } from "../../agent/state.ts";
+import { fixedWrites, type Outcome } from "../../agent/run.ts";
 import type { Action, WritingTool } from "../../agent/tool.ts";
 import { isSame, type Json } from "../../values/json.ts";
 import { awaitApproval, isGranted, waitIfBlocked } from "./consenting.ts";

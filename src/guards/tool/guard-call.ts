@@ -1,4 +1,5 @@
-import { type Grant, isValid, type Run } from "../../agent/state.ts";
+import { type Grant, isValid } from "../../agent/consent.ts";
+import type { Run } from "../../agent/run.ts";
 import type { Tool, ToolContext } from "../../agent/tool.ts";
 import { describeIssues } from "../../protocol/parse.ts";
 import { canonical, isSame, type Json, toJson } from "../../values/json.ts";

@@ -1,8 +1,8 @@
+import type { Source } from "../../agent/part.ts";
 import { isFigure, render } from "../../agent/render.ts";
 import type { Fact, Say } from "../../agent/say.ts";
 import { fill, plainFactsOf } from "../../agent/say.ts";
 import type { Passage } from "../../agent/skill.ts";
-import type { Source } from "../../agent/state.ts";
 import type { Sources } from "../../agent/turn/needs.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { Found } from "../../values/found.ts";

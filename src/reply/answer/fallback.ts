@@ -1,7 +1,7 @@
+import type { Part } from "../../agent/part.ts";
 import { render } from "../../agent/render.ts";
 import { fill, isFact, joined, plainFactsOf } from "../../agent/say.ts";
 import type { Passage } from "../../agent/skill.ts";
-import type { Part } from "../../agent/state.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { findLeaksIn } from "../../guards/output/leaks.ts";
 import { secretsOf } from "../../guards/output/secrets-of.ts";

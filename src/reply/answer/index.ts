@@ -1,9 +1,9 @@
 import type { OpenQuestion, Results } from "../../agent/commands.ts";
 import { resultsOf } from "../../agent/commands.ts";
 import type { Sections } from "../../agent/model-request.ts";
+import type { Part } from "../../agent/part.ts";
 import { render } from "../../agent/render.ts";
 import type { Passage } from "../../agent/skill.ts";
-import type { Part } from "../../agent/state.ts";
 import type { Goal } from "../../agent/turn/needs.ts";
 import type { Reader } from "../../agent/turn/reader.ts";
 import { hasPages, readablesOf } from "../../agent/turn/sources.ts";

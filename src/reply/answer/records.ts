@@ -1,9 +1,9 @@
 import type { EvidenceCall } from "../../agent/guard-options.ts";
+import type { Source } from "../../agent/part.ts";
 import { render } from "../../agent/render.ts";
 import { isFact } from "../../agent/say.ts";
 import type { Passage } from "../../agent/skill.ts";
 import type { Speech } from "../../agent/speech.ts";
-import type { Source } from "../../agent/state.ts";
 import type { Json, JsonObject } from "../../values/json.ts";
 import { isObject, isSame } from "../../values/json.ts";
 import { isMoney } from "../../values/money.ts";

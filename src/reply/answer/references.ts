@@ -1,6 +1,6 @@
+import type { Source } from "../../agent/part.ts";
 import type { Fact } from "../../agent/say.ts";
 import { isFact, isSay } from "../../agent/say.ts";
-import type { Source } from "../../agent/state.ts";
 import type { Json, JsonObject } from "../../values/json.ts";
 import { isMoney } from "../../values/money.ts";
 import type { Records } from "./records.ts";

@@ -1,5 +1,5 @@
+import type { Ask } from "../../agent/question.ts";
 import { type Fact, isSay } from "../../agent/say.ts";
-import type { Ask } from "../../agent/state.ts";
 import type { Wordsmith } from "../../agent/wording.ts";
 import type { Language } from "../../languages/index.ts";
 import { readConsent } from "../../values/consent.ts";

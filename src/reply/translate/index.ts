@@ -1,8 +1,9 @@
 import { factsIn } from "../../agent/blocks.ts";
+import type { Part } from "../../agent/part.ts";
+import type { Ask, Question } from "../../agent/question.ts";
 import { render } from "../../agent/render.ts";
 import { type Fact, isSay, PLACEHOLDER } from "../../agent/say.ts";
 import type { Speech } from "../../agent/speech.ts";
-import type { Ask, Part, Question } from "../../agent/state.ts";
 import { canTranslate } from "../../agent/turn/models.ts";
 import type { Phrase } from "../../agent/turn/phrasebook.ts";
 import { isOwnLanguage, packOf, speaks, speechOf, translationOf } from "../../agent/turn/situation.ts";

@@ -1,5 +1,5 @@
+import type { Part } from "../../agent/part.ts";
 import { type Fact, fill, type PlainFact, type Say } from "../../agent/say.ts";
-import type { Part } from "../../agent/state.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import { decimalsOf } from "../../values/format.ts";
 import type { Found } from "../../values/found.ts";

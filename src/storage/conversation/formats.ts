@@ -1,4 +1,5 @@
-import type { Run, State } from "../../agent/state.ts";
+import type { Run } from "../../agent/run.ts";
+import type { State } from "../../agent/state.ts";
 import type { Query, Wish } from "../../agent/wish.ts";
 import { isObject } from "../../values/json.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Run } from "../../agent/state.ts";
+import type { Run } from "../../agent/run.ts";
 import type { ChoiceNeed } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import type { Choice, KeptWish } from "../../agent/wish.ts";

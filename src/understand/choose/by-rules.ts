@@ -1,6 +1,6 @@
 import type { Candidate } from "../../agent/candidate.ts";
+import type { Picking, Run } from "../../agent/run.ts";
 import type { Speech } from "../../agent/speech.ts";
-import type { Picking, Run } from "../../agent/state.ts";
 import type { ChoiceNeed } from "../../agent/turn/needs.ts";
 import type { Choice, Query } from "../../agent/wish.ts";
 import { copyOf, isSame } from "../../values/json.ts";

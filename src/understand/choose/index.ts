@@ -1,4 +1,4 @@
-import type { Run } from "../../agent/state.ts";
+import type { Run } from "../../agent/run.ts";
 import type { ChoiceNeed } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import type { Choice } from "../../agent/wish.ts";

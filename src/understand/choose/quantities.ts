@@ -1,5 +1,5 @@
+import type { Picking } from "../../agent/run.ts";
 import type { Speech } from "../../agent/speech.ts";
-import type { Picking } from "../../agent/state.ts";
 import type { ChoiceNeed } from "../../agent/turn/needs.ts";
 import type { Query } from "../../agent/wish.ts";
 import { matchLabels } from "./match-labels.ts";

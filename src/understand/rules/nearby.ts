@@ -1,9 +1,9 @@
 import { type Agent, slotsOf } from "../../agent/agent.ts";
 import type { Catalog } from "../../agent/catalog.ts";
 import type { Subject } from "../../agent/commands.ts";
+import type { Run } from "../../agent/run.ts";
 import { plainSlotsOf, slotAt, valuesIn } from "../../agent/slots/paths.ts";
 import type { Entity } from "../../agent/slots/slot.ts";
-import type { Run } from "../../agent/state.ts";
 import type { Context } from "../context.ts";
 
 /** The items of a catalog that are under discussion. */

@@ -1,6 +1,6 @@
 import type { Proposal } from "../../agent/proposal.ts";
+import type { Question } from "../../agent/question.ts";
 import { render } from "../../agent/render.ts";
-import type { Question } from "../../agent/state.ts";
 import { findAnswer } from "../../values/read/find-answer.ts";
 import { spellOutFolded } from "../../values/read/phrases.ts";
 import { contains, type Span } from "../../values/span.ts";

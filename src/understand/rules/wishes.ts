@@ -1,5 +1,5 @@
 import type { RunProposal } from "../../agent/proposal.ts";
-import type { Question } from "../../agent/state.ts";
+import type { Question } from "../../agent/question.ts";
 import { COMPARISONS, type Query } from "../../agent/wish.ts";
 import { isDayPart } from "../../values/day-parts.ts";
 import type { Found } from "../../values/found.ts";

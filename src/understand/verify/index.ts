@@ -3,9 +3,9 @@ import type { Command, OpenQuestion, RunCommand } from "../../agent/commands.ts"
 import { isSubstantial } from "../../agent/commands.ts";
 import type { Proposal, RunProposal, StartProposal } from "../../agent/proposal.ts";
 import { awaitsRecord, revisedSlotOf } from "../../agent/revision.ts";
+import type { Run } from "../../agent/run.ts";
 import { fieldOf, slotAt } from "../../agent/slots/paths.ts";
 import type { Grounds } from "../../agent/slots/slot.ts";
-import type { Run } from "../../agent/state.ts";
 import { runToContinue } from "../../agent/state.ts";
 import type { Context } from "../context.ts";
 import { scopeFor, takesDetails } from "../context.ts";

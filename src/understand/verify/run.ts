@@ -1,8 +1,8 @@
 import type { LeftOut, RunCommand } from "../../agent/commands.ts";
 import type { Proposal, Proposed, RunProposal } from "../../agent/proposal.ts";
+import type { Run } from "../../agent/run.ts";
 import { entriesIn, fieldOf, listsIn, locate, slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Grounds, Slot, Slots } from "../../agent/slots/slot.ts";
-import type { Run } from "../../agent/state.ts";
 import { verifyValue } from "./value.ts";
 
 /** The run that some proposals are for, or the flow whose run is about to begin. */
