@@ -4,7 +4,7 @@ import type { Failure } from "./failure.ts";
 import type { Filled, Form, ModelRequest, SchemaRequest } from "./model-request.ts";
 import type { Say } from "./say.ts";
 import type { Lookup } from "./tool.ts";
-import type { Wordsmith } from "./wording.ts";
+import type { SayBuiltIn } from "./wording.ts";
 
 /** An answer counts only if the safety classifier passes `said`, the customer's words that the prompt holds. */
 export interface FencedModel {
@@ -16,7 +16,7 @@ export interface FencedModel {
 /** All that a skill can reach. It holds no bindings and nothing that writes. */
 export interface Fence {
   language: Language;
-  words: Wordsmith;
+  words: SayBuiltIn;
   /** In the customer's time zone. */
   today: string;
   translate(template: string): string;

@@ -3,7 +3,7 @@ import type { Command, Start } from "./commands.ts";
 import type { Ask, Option, Question } from "./question.ts";
 import type { Say } from "./say.ts";
 import { fill } from "./say.ts";
-import type { Wordsmith } from "./wording.ts";
+import type { SayBuiltIn } from "./wording.ts";
 
 export const PAGE_SIZE = 6;
 
@@ -11,7 +11,7 @@ export const PAGE_SIZE = 6;
 export function page(
   options: readonly Option[],
   offset: number,
-  words: Wordsmith,
+  words: SayBuiltIn,
 ): { options: Option[]; hasMore: boolean } {
   const start = offset < options.length ? offset : 0;
   const hasMore = start + PAGE_SIZE < options.length;
@@ -20,7 +20,7 @@ export function page(
   return { options: hasMore ? [...listed, more] : listed, hasMore };
 }
 
-export function yesOrNo(words: Wordsmith, yes: Command[], no: Command[]): Option[] {
+export function yesOrNo(words: SayBuiltIn, yes: Command[], no: Command[]): Option[] {
   return [
     { label: words("yesButton"), answer: "yes", commands: yes },
     { label: words("noButton"), answer: "no", commands: no },

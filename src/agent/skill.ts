@@ -7,7 +7,7 @@ import type { Say } from "./say.ts";
 import type { Entity } from "./slots/slot.ts";
 import type { Block } from "./surface.ts";
 import type { Lookup, ToolContext } from "./tool.ts";
-import type { Wordsmith } from "./wording.ts";
+import type { SayBuiltIn } from "./wording.ts";
 
 /** One section of a page of knowledge. */
 export type Passage = { title: string; heading: string; text: string; url?: string };
@@ -46,7 +46,7 @@ export interface SideQuestion {
 /** The fence around a skill: all that it can reach. */
 export interface SkillContext {
   language: Language;
-  words: Wordsmith;
+  words: SayBuiltIn;
   /** What the agent calls its business. */
   business: string;
   knowledge: KnowledgeStore;

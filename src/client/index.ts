@@ -10,16 +10,6 @@ export { type PlainSurface, plainSurface } from "../protocol/a2ui-plain.ts";
 export { fromMarkdown } from "../protocol/a2ui-text.ts";
 export { anonymousId, conversationNamedBy } from "../protocol/anonymous.ts";
 export { dataSubjectOf } from "../protocol/data-subject.ts";
-export type {
-  Activity,
-  Colleagues,
-  Draft,
-  EditableValues,
-  SavedReply,
-  ValueEdit,
-  ValueEdits,
-  ValueField,
-} from "../protocol/desk.ts";
 export type { Attachment } from "../protocol/files.ts";
 export type { AnswerDraft, AnswerPage, GapGroup, GapPage, Preview, Trial, WrittenAnswer } from "../protocol/gaps.ts";
 export type {
@@ -47,6 +37,16 @@ export type {
   Session,
   Standing,
 } from "../protocol/operator.ts";
+export type {
+  Activity,
+  Colleagues,
+  Draft,
+  EditableValues,
+  SavedReply,
+  ValueEdit,
+  ValueEdits,
+  ValueField,
+} from "../protocol/operator-tools.ts";
 export type { Post } from "../protocol/posts.ts";
 export type { CustomerConversations, CustomerCopy, CustomerExport, Erased, FullCopy } from "../protocol/privacy.ts";
 export type { ConversationKey, NewConversation, Page, Settlement } from "../protocol/requests.ts";

@@ -1,4 +1,3 @@
-import type { Colleagues, SavedReplies, SavedReply } from "../protocol/desk.ts";
 import type { Lesson, Meanings, MemoryPage, MemoryQuery, ReviewedEntry } from "../protocol/memory.ts";
 import type { ModelCheck, ModelCheckRequest, ModelStatus } from "../protocol/models.ts";
 import type {
@@ -13,6 +12,7 @@ import type {
   ReviewedPhrase,
   Session,
 } from "../protocol/operator.ts";
+import type { Colleagues, SavedReplies, SavedReply } from "../protocol/operator-tools.ts";
 import type { CustomerConversations, CustomerExport, Erased } from "../protocol/privacy.ts";
 import { filesAt, withContents } from "./files.ts";
 import { type Improvement, improvementOver } from "./improvement.ts";

@@ -1,7 +1,7 @@
-import type { Draft, ValueEdits } from "../protocol/desk.ts";
 import type { Changed, ConversationDetail } from "../protocol/inspection.ts";
 import type { Answer } from "../protocol/messages.ts";
 import type { ScenarioFile } from "../protocol/operator.ts";
+import type { Draft, ValueEdits } from "../protocol/operator-tools.ts";
 import type { Post } from "../protocol/posts.ts";
 import type { Erased, FullCopy } from "../protocol/privacy.ts";
 import type { Settlement } from "../protocol/requests.ts";

@@ -12,8 +12,8 @@ import type { CustomerMessage } from "../protocol/requests.ts";
 import type { Progress } from "../protocol/socket.ts";
 import { contentOf, type FindFile, holds, typedIn } from "./attachments.ts";
 import { absentAt } from "./control.ts";
-import { Desk } from "./desk.ts";
 import { waitForMessage } from "./message-rate.ts";
+import { OperatorTools } from "./operator-tools.ts";
 import { type Listeners, Recorder } from "./recorder.ts";
 import { screen } from "./screen.ts";
 import type { ConversationStore, LoadedHead, StoredMessage } from "./store.ts";
@@ -37,7 +37,7 @@ export interface Dependencies
 export type Inspection = ReturnType<Conversation["inspect"]>;
 
 /** Orders and stores the turns of one conversation. It knows no runtime: a Durable Object and a test both hold one. */
-export class Conversation extends Desk {
+export class Conversation extends OperatorTools {
   readonly agent: Agent;
   protected readonly store: ConversationStore;
   protected readonly recorder: Recorder;

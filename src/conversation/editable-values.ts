@@ -4,7 +4,7 @@ import type { Fact } from "../agent/say.ts";
 import { entriesIn, fieldOf, listsIn, pathOf, valueAt } from "../agent/slots/paths.ts";
 import { labelOf, type Slot, type Slots } from "../agent/slots/slot.ts";
 import type { State } from "../agent/state.ts";
-import type { EditableValues, ValueField } from "../protocol/desk.ts";
+import type { EditableValues, ValueField } from "../protocol/operator-tools.ts";
 import type { Json } from "../values/json.ts";
 import { textForOperator } from "./operator-text.ts";
 

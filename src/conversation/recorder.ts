@@ -1,6 +1,6 @@
 import type { Commit, Reply } from "../agent/turn/host.ts";
-import type { DeskEvent } from "../protocol/desk.ts";
 import type { Message } from "../protocol/messages.ts";
+import type { ActivityEvent } from "../protocol/operator-tools.ts";
 import { isSame } from "../values/json.ts";
 import { controlAfter, controlAfterMessage } from "./control.ts";
 import { eventsOf } from "./events.ts";
@@ -46,8 +46,11 @@ export class Recorder {
   }
 
   /** Stores what an operator has done, with the control that it leads to. */
-  activity(deskEvent: DeskEvent, by: string | null, control?: Control): void {
-    this.#append({ control, activity: { ...deskEvent, by, at: this.#listeners.now(), afterSeq: this.head.lastSeq } });
+  activity(activityEvent: ActivityEvent, by: string | null, control?: Control): void {
+    this.#append({
+      control,
+      activity: { ...activityEvent, by, at: this.#listeners.now(), afterSeq: this.head.lastSeq },
+    });
   }
 
   commit(commit: Commit): void {

@@ -4,9 +4,9 @@ import type { State } from "../agent/state.ts";
 import type { HandoffCause, Incoming, SurfaceButton } from "../agent/turn/host.ts";
 import type { Phrase } from "../agent/turn/phrasebook.ts";
 import type { Trace } from "../agent/turn/trace.ts";
-import type { Activity } from "../protocol/desk.ts";
 import type { MemoryEntry } from "../protocol/memory.ts";
 import type { Message, Owner } from "../protocol/messages.ts";
+import type { Activity } from "../protocol/operator-tools.ts";
 import type { WebhookEvent } from "../protocol/webhook.ts";
 
 export type ConversationInfo = {

@@ -5,7 +5,7 @@ import type { Run } from "../agent/run.ts";
 import type { Say } from "../agent/say.ts";
 import { plainFactsOf } from "../agent/say.ts";
 import type { Wish } from "../agent/wish.ts";
-import type { Wordsmith } from "../agent/wording.ts";
+import type { SayBuiltIn } from "../agent/wording.ts";
 import { fingerprint } from "../values/fingerprint.ts";
 import { canonical } from "../values/json.ts";
 
@@ -13,7 +13,7 @@ const LONGEST_QUOTE = 100;
 const MAX_KEPT = 6;
 
 /** Names some of the customer's words as not taken. */
-export function noticeOfLeftOut(words: Wordsmith, { quote, reason }: Omit<LeftOut, "type">): Say {
+export function noticeOfLeftOut(words: SayBuiltIn, { quote, reason }: Omit<LeftOut, "type">): Say {
   const shown = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE).toWellFormed()}…` : quote;
   if (reason === "uncounted") return words("uncounted");
   return reason === "notOnList" ? words("notOnList", { names: shown }) : words("leftOut", { quote: shown });

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { finding } from "./check.ts";
-import { activity, editableValues } from "./desk.ts";
 import { gap } from "./gaps.ts";
 import { standing } from "./operator.ts";
+import { activity, editableValues } from "./operator-tools.ts";
 
 // What GET /v1/operator/conversations/{id} answers. The compiler checks the turn's own types against these.
 

@@ -3,11 +3,11 @@ import { gistOf } from "../agent/options.ts";
 import type { Part } from "../agent/part.ts";
 import type { Ask, Question } from "../agent/question.ts";
 import type { Commit, TurnEvent } from "../agent/turn/host.ts";
-import type { Goal, Heard } from "../agent/turn/needs.ts";
+import type { AppliedMessage, Goal } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { isSame } from "../values/json.ts";
 import { assemble } from "./assemble.ts";
-import { briefOf } from "./brief.ts";
+import { planReply } from "./reply-plan.ts";
 import { reword } from "./reword.ts";
 import { surfaceOf } from "./show.ts";
 import { translate } from "./translate/index.ts";
@@ -15,18 +15,23 @@ import { translate } from "./translate/index.ts";
 /** The synchronous end of a turn: what its last commit holds. */
 export type Finish = () => Partial<Commit>;
 
-/** Words the turn's brief. What is sent is settled only in the returned function, as a takeover may come first. */
-export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, event: TurnEvent): Promise<Finish> {
+/** Puts the planned reply into words. What is sent is settled only in the returned function, as a takeover may come first. */
+export async function compose(
+  turn: Turn,
+  goal: Goal,
+  applied: AppliedMessage | undefined,
+  event: TurnEvent,
+): Promise<Finish> {
   const { situation, state } = turn;
-  const closing = heard ?? {
+  const closing = applied ?? {
     closing: event.type === "close" ? "closed" : event.type === "post" ? "none" : undefined,
     offerPerson: false,
     queued: [],
     revised: [],
     noted: [],
   };
-  const brief = briefOf(turn, goal, closing);
-  const worded = await Promise.all(brief.parts.map(async (part) => ({ ...part, ...(await reword(turn, part)) })));
+  const plan = planReply(turn, goal, closing);
+  const worded = await Promise.all(plan.parts.map(async (part) => ({ ...part, ...(await reword(turn, part)) })));
   const rewordings = worded.flatMap(({ phrase }) => phrase ?? []);
 
   const isRefused = rewordings.some(({ wording }) => wording === null);
@@ -35,7 +40,7 @@ export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, 
     worded.unshift({ say: situation.words("personRequested"), role: "notice" });
   }
 
-  const { parts, speechFor, answers, ...translated } = await translate(turn, worded, brief.ask);
+  const { parts, speechFor, answers, ...translated } = await translate(turn, worded, plan.ask);
   // A refusal is kept for good, so it must not rest on what a fallback wrote while the model was failing.
   const isSound = turn.models.calls.every(({ outcome }) => outcome === "ok");
   const phrases = [...rewordings, ...translated.phrases].filter(({ wording }) => isSound || wording !== null);
@@ -43,8 +48,8 @@ export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, 
 
   return () => {
     const post = event.type === "post" ? event.key : state.post;
-    if (turn.takenOver && !(event.type === "post" && event.say && !brief.ask)) return { ...silence(turn), phrases };
-    state.question = brief.ask && { ...questionOf(turn, brief.ask, brief.parts, heard), answers };
+    if (turn.takenOver && !(event.type === "post" && event.say && !plan.ask)) return { ...silence(turn), phrases };
+    state.question = plan.ask && { ...questionOf(turn, plan.ask, plan.parts, applied), answers };
     for (const waiting of state.runs.slice(1)) waiting.interrupted = true;
     state.answeredAt = situation.now;
     const replyTo = event.type === "message" ? event.seq : undefined;
@@ -62,7 +67,7 @@ export async function compose(turn: Turn, goal: Goal, heard: Heard | undefined, 
           }
         : undefined;
     if (reply && post?.id === state.post?.id) state.post = undefined;
-    return { reply, phrases, review: review || heard?.review, handoff: turn.handoff };
+    return { reply, phrases, review: review || applied?.review, handoff: turn.handoff };
   };
 }
 
@@ -70,7 +75,7 @@ function questionOf(
   { state, situation, host }: Turn,
   ask: Ask,
   parts: readonly Part[],
-  heard: Heard | undefined,
+  applied: AppliedMessage | undefined,
 ): Question {
   const before = state.question;
   // A question that is only repeated keeps its place, so an answer to its first asking still counts.
@@ -85,7 +90,7 @@ function questionOf(
   };
   if (ask.about !== "consent") return question;
   const isAside =
-    (isAskedAgain && !heard?.commands.some(({ type }) => type === "repeat")) ||
+    (isAskedAgain && !applied?.commands.some(({ type }) => type === "repeat")) ||
     parts.some(({ role }) => role === "answer" || role === "outcome");
   return { ...question, isAside };
 }

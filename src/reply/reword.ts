@@ -51,12 +51,12 @@ export async function reword(turn: Turn, { say, role, isGenerated }: Part): Prom
 async function draft(turn: Turn, say: Say, key: PhraseKey): Promise<Worded> {
   const { agent } = turn.situation;
   const { template, locale } = key;
-  const brief: Rewording = { template, locale };
+  const plan: Rewording = { template, locale };
 
   for (let attempt = 0; attempt < DRAFTS; attempt++) {
     const maxOutputTokens = 30 + Math.ceil(template.length / 2);
     const answer = await turn.models.fill("compose", {
-      prompt: composePrompt(agent, brief),
+      prompt: composePrompt(agent, plan),
       form: { text: "text" },
       maxOutputTokens,
     });
@@ -66,14 +66,14 @@ async function draft(turn: Turn, say: Say, key: PhraseKey): Promise<Worded> {
     if (wording === template) return { phrase: { ...key, wording } };
 
     const broken = guardWording(turn, say, wording);
-    const violations = broken.length > 0 ? broken : await judge(turn, brief, wording);
+    const violations = broken.length > 0 ? broken : await judge(turn, plan, wording);
     if (violations.length === 0) return { wording, phrase: { ...key, wording } };
 
     turn.trace.rejected.push({ template, draft: wording, violations });
     // An outage is no fault of the draft, so nothing is learnt from it.
     if (violations.some(({ code }) => code === "judge_failed")) return {};
     if (violations.some(({ final }) => final)) break;
-    brief.refused = {
+    plan.refused = {
       draft: wording,
       reason: violations
         .slice(0, 2)
@@ -85,8 +85,8 @@ async function draft(turn: Turn, say: Say, key: PhraseKey): Promise<Worded> {
 }
 
 /** What rules cannot see. A judge that fails or answers nonsense counts as a refusal. */
-async function judge(turn: Turn, brief: Rewording, wording: string): Promise<Violation[]> {
-  const prompt = judgePrompt(turn.situation.agent, brief, wording);
+async function judge(turn: Turn, plan: Rewording, wording: string): Promise<Violation[]> {
+  const prompt = judgePrompt(turn.situation.agent, plan, wording);
   const answer = await turn.models.fill("judge", { prompt, form: { verdict: JUDGE_VERDICTS }, maxOutputTokens: 24 });
   if (answer?.verdict === "ok") return [];
   const span = { start: 0, end: wording.length };

@@ -1,5 +1,5 @@
 import type { Change, ConversationStore, LogRecord, StoredMessage } from "../conversation/store.ts";
-import type { Activity } from "../protocol/desk.ts";
+import type { Activity } from "../protocol/operator-tools.ts";
 import { toJson } from "../values/json.ts";
 
 /** A conversation's storage for one test. What goes in comes out as JSON, as it does from SQLite. */

@@ -1,6 +1,6 @@
 import { feedRequest, inboxFeedOf } from "../durable-objects/inbox-feed.ts";
-import { colleagues } from "../protocol/desk.ts";
 import { ADMIN, excerpts, excerptsQuery, inboxCounts, inboxPage, inboxQuery } from "../protocol/operator.ts";
+import { colleagues } from "../protocol/operator-tools.ts";
 import { isProblem } from "../protocol/problem.ts";
 import { countInbox, readInbox } from "../storage/shared/inbox.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";

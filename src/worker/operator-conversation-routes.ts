@@ -1,9 +1,9 @@
 import type { Context } from "hono";
 import type * as z from "zod";
-import { assignment, draft, note, readMark, valueEdits } from "../protocol/desk.ts";
 import { changed, conversationDetail } from "../protocol/inspection.ts";
 import { answer } from "../protocol/messages.ts";
 import { scenarioFile } from "../protocol/operator.ts";
+import { assignment, draft, note, readMark, valueEdits } from "../protocol/operator-tools.ts";
 import { post } from "../protocol/posts.ts";
 import { type ProblemCode, problem } from "../protocol/problem.ts";
 import { approvalVerdict, operatorMessage, settlement } from "../protocol/requests.ts";

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import * as z from "zod";
-import { savedReplies, savedReply, savedText, shortcut } from "../protocol/desk.ts";
+import { savedReplies, savedReply, savedText, shortcut } from "../protocol/operator-tools.ts";
 import { parseValue } from "../protocol/parse.ts";
 import { listReplies, removeReply, saveReply } from "../storage/shared/saved-replies.ts";
 import { sharedData } from "../storage/shared/shared-data.ts";

@@ -6,7 +6,7 @@ import type { Catalog } from "../catalog.ts";
 import type { Named } from "../catalog-item.ts";
 import type { Fact, Prompt } from "../say.ts";
 import type { Speech } from "../speech.ts";
-import type { Wordsmith } from "../wording.ts";
+import type { SayBuiltIn } from "../wording.ts";
 
 export type Entity = { id: string; name: string };
 
@@ -87,7 +87,7 @@ export interface SlotType<Value> {
   /** False for what an earlier deploy stored under the same name, or a flow passed by mistake. */
   holds(value: Json): boolean;
   /** The slot's own limits, tried before `check`. */
-  limit?(value: Value, context: { today: string; words: Wordsmith }): Prompt | undefined;
+  limit?(value: Value, context: { today: string; words: SayBuiltIn }): Prompt | undefined;
   show?(value: Value): Fact;
   /** The value after an edit by a button or by the flow. Undefined if the edit no longer applies. */
   edit?(current: Value, edit: Json): Value | undefined;

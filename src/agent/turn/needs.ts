@@ -75,7 +75,7 @@ export interface Closing {
 }
 
 /** What a message leaves for the rest of its turn. */
-export interface Heard extends Closing {
+export interface AppliedMessage extends Closing {
   commands: Command[];
   /** It comes before anything that a flow would do. */
   goal?: Goal | undefined;

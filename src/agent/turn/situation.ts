@@ -5,7 +5,7 @@ import { isKnownLocale } from "../../values/locale.ts";
 import { weakMemoize } from "../../values/memoize.ts";
 import type { Agent } from "../agent.ts";
 import type { Speech } from "../speech.ts";
-import { wordsmith } from "../wording.ts";
+import { sayBuiltInFrom } from "../wording.ts";
 
 /** What holds for a turn. The pure stages know nothing else of the world. */
 export interface Situation extends Speech {
@@ -61,7 +61,7 @@ export function speechOf(agent: Agent, locale: string): Speech {
   return {
     locale,
     language,
-    words: wordsmith(wording ? { ...language.wording, ...wording } : language.wording),
+    words: sayBuiltInFrom(wording ? { ...language.wording, ...wording } : language.wording),
     translate: (template) => translationOf(agent, locale, template) ?? template,
   };
 }

@@ -4,7 +4,7 @@ import { clip, describeHistory } from "../../agent/turn/history.ts";
 import type { TurnModels } from "../../agent/turn/models.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { classify } from "../../models/classify.ts";
-import type { Draft } from "../../protocol/desk.ts";
+import type { Draft } from "../../protocol/operator-tools.ts";
 import { type Problem, problem } from "../../protocol/problem.ts";
 import { answer } from "../../reply/answer/index.ts";
 import { assemble } from "../../reply/assemble.ts";

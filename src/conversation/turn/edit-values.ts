@@ -7,7 +7,7 @@ import type { Turn } from "../../agent/turn/turn.ts";
 import { apply } from "../../dialog/apply/apply.ts";
 import { objectionTo } from "../../dialog/replay/asking.ts";
 import { adoptStoredFields } from "../../dialog/runs.ts";
-import type { ValueEdits } from "../../protocol/desk.ts";
+import type { ValueEdits } from "../../protocol/operator-tools.ts";
 import { type Problem, problem } from "../../protocol/problem.ts";
 import { searchesOf } from "../../understand/searches.ts";
 import { verifyEdit } from "../../understand/verify/edit.ts";

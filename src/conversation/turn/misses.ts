@@ -1,7 +1,7 @@
 import type { Command } from "../../agent/commands.ts";
 import { isRequestWithValues, isSubstantial } from "../../agent/commands.ts";
 import { gistOf } from "../../agent/options.ts";
-import type { Goal, Heard } from "../../agent/turn/needs.ts";
+import type { AppliedMessage, Goal } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { isSame } from "../../values/json.ts";
 
@@ -25,11 +25,11 @@ const ATTEMPTS: readonly Command["type"][] = [
 ];
 
 /** Counts the messages in a row that got nowhere, says so, and in the end brings in a person. */
-export function handleMiss(turn: Turn, heard: Heard, goal: Goal): Goal {
+export function handleMiss(turn: Turn, applied: AppliedMessage, goal: Goal): Goal {
   const { state, situation, parts } = turn;
-  const { commands, asked } = heard;
+  const { commands, asked } = applied;
   const isUnread = !commands.some(isSubstantial) && !(commands.length === 1 && commands[0]?.type === "greeting");
-  const isStuck = goal.type === "ask" ? isSame(gistOf(goal.ask), gistOf(asked)) : isUnread || heard.offerPerson;
+  const isStuck = goal.type === "ask" ? isSame(gistOf(goal.ask), gistOf(asked)) : isUnread || applied.offerPerson;
   const isMiss =
     isStuck &&
     isSame(state.runs[0]?.slots, turn.host.state().runs[0]?.slots) &&
@@ -37,14 +37,14 @@ export function handleMiss(turn: Turn, heard: Heard, goal: Goal): Goal {
     parts.every(({ role }) => role === "notice");
 
   state.misses = isMiss ? state.misses + 1 : 0;
-  if (state.misses >= MISSES_TO_OFFER_PERSON) heard.offerPerson = true;
+  if (state.misses >= MISSES_TO_OFFER_PERSON) applied.offerPerson = true;
   if (state.misses === MISSES_TO_REQUEST_PERSON) turn.handoff ??= "loop";
   if (!isMiss || !isUnread || parts.length > 0) return goal;
 
   const isAtSummary = goal.type === "ask" && goal.ask.about === "consent";
   parts.push({ say: situation.words(isAtSummary ? "unchanged" : "unclear"), role: "notice" });
-  heard.closing = "menu";
-  heard.isUnclear = true;
+  applied.closing = "menu";
+  applied.isUnclear = true;
   // The buttons of "Which would you like to do?" hold the values given so far, so it is asked again.
   const holdsValues = asked?.options.some(({ commands }) => commands.some(isRequestWithValues));
   return goal.type === "idle" && asked?.about === "request" && holdsValues

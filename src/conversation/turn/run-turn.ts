@@ -3,19 +3,19 @@ import { nextReconciliation, reconcile } from "../../act/settle.ts";
 import { messageOf } from "../../agent/errors.ts";
 import { unknownWrites } from "../../agent/state.ts";
 import type { TurnEvent, TurnHost } from "../../agent/turn/host.ts";
-import type { Goal, Heard } from "../../agent/turn/needs.ts";
+import type { AppliedMessage, Goal } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { compose, type Finish, silence } from "../../reply/compose.ts";
 import { droppedRuns } from "./abandoned.ts";
 import { noteGap } from "./gap.ts";
-import { hear } from "./hear.ts";
 import { learnFromWrite } from "./learn.ts";
 import { handleMiss } from "./misses.ts";
 import { applyOperatorEvent } from "./operator-events.ts";
 import { coverForAbsence, ringTimers, startWaiting, timersOf, withdrawFollowUpOffer } from "./people.ts";
 import { applyPost } from "./post.ts";
-import { pursue } from "./pursue.ts";
 import { answerQuestions } from "./questions.ts";
+import { replayAndAct } from "./replay-and-act.ts";
+import { understandAndApply } from "./understand-and-apply.ts";
 import { WorkingTurn } from "./working-turn.ts";
 
 /** Runs one turn: understand, route, decide and act, compose, guard. It ends in exactly one last commit. */
@@ -60,7 +60,7 @@ function end(turn: WorkingTurn, event: TurnEvent, finish: Finish, started: numbe
 async function answer(turn: Turn, event: TurnEvent): Promise<Finish> {
   const isNew = event.type === "message" && event.seq > turn.state.applied && !turn.takenOver;
   // A message that is not new took effect before a crash, and only its reply is missing.
-  const heard = isNew ? await hear(turn, event) : undefined;
+  const applied = isNew ? await understandAndApply(turn, event) : undefined;
   applyOperatorEvent(turn, event);
   if (event.type === "post") applyPost(turn, event);
   // The business's news is no word of the agent's, so it is sent while a person has the conversation.
@@ -73,21 +73,25 @@ async function answer(turn: Turn, event: TurnEvent): Promise<Finish> {
   const isQuiet = (event.type === "reconcile" || event.type === "followUpDone") && !isSettled && !isDue && !isCutShort;
   if (isQuiet) return () => ({ handoff: turn.handoff });
 
-  const reached = await reachGoal(turn, heard, isSettled);
+  const reached = await reachGoal(turn, applied, isSettled);
   const goal =
-    reached && heard && event.type === "message" ? await answerQuestions(turn, heard, reached, event.seq) : reached;
+    reached && applied && event.type === "message" ? await answerQuestions(turn, applied, reached, event.seq) : reached;
   if (!goal) return () => silence(turn);
-  if (heard && event.type === "message") noteGap(turn, heard, event);
+  if (applied && event.type === "message") noteGap(turn, applied, event);
   turn.trace.goal = goal.type === "ask" ? `ask: ${goal.ask.about}` : goal.type;
   const priced = await turn.timed("act", () => withPrices(turn, goal));
-  return turn.timed("compose", () => compose(turn, priced, heard, event));
+  return turn.timed("compose", () => compose(turn, priced, applied, event));
 }
 
-async function reachGoal(turn: Turn, heard: Heard | undefined, isSettled: boolean): Promise<Goal | undefined> {
-  const reached = heard?.goal && !isSettled ? heard.goal : await pursue(turn);
-  const goal = reached && heard ? handleMiss(turn, heard, reached) : reached;
+async function reachGoal(
+  turn: Turn,
+  applied: AppliedMessage | undefined,
+  isSettled: boolean,
+): Promise<Goal | undefined> {
+  const reached = applied?.goal && !isSettled ? applied.goal : await replayAndAct(turn);
+  const goal = reached && applied ? handleMiss(turn, applied, reached) : reached;
   // Out of hours, the offer of a follow-up comes before whatever was about to be asked.
-  return goal && coverForAbsence(turn) ? pursue(turn) : goal;
+  return goal && coverForAbsence(turn) ? replayAndAct(turn) : goal;
 }
 
 function apologise(turn: Turn, error: unknown, event: TurnEvent): Promise<Finish> {

@@ -6,7 +6,7 @@ import type { Outcome } from "../../agent/run.ts";
 import { isSay, type Say } from "../../agent/say.ts";
 import { unknownWrites } from "../../agent/state.ts";
 import type { PlannedCall } from "../../agent/steps.ts";
-import type { Wordsmith } from "../../agent/wording.ts";
+import type { SayBuiltIn } from "../../agent/wording.ts";
 import { figuresMissingFrom } from "../../guards/tool/figures.ts";
 import { distinctBy } from "../../values/distinct.ts";
 import { canonical, isSame, toJson } from "../../values/json.ts";
@@ -108,7 +108,7 @@ function askForConsent(replay: Replay, deal: Deal, catchesDecline: boolean): Sto
   });
 }
 
-export const dropOption = (words: Wordsmith): Option => ({
+export const dropOption = (words: SayBuiltIn): Option => ({
   label: words("cancelButton"),
   answer: "no",
   commands: [{ type: "cancel" }],

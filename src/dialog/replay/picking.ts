@@ -8,7 +8,7 @@ import { toSay } from "../../agent/say.ts";
 import type { PickManyOptions, PickOptions } from "../../agent/steps.ts";
 import type { ChoiceNeed } from "../../agent/turn/needs.ts";
 import type { Choice, Wish } from "../../agent/wish.ts";
-import type { Wordsmith } from "../../agent/wording.ts";
+import type { SayBuiltIn } from "../../agent/wording.ts";
 import { isSame, toJson } from "../../values/json.ts";
 import { markInferred } from "../change-run.ts";
 import { quoting } from "../left-out.ts";
@@ -118,7 +118,7 @@ function bearsOn(wish: Wish, { key, candidates }: PickStep, { ids }: Picking): b
 }
 
 /** Pins what the wishes made of a pick. Returns what the customer is to be told. */
-export function applyChoice(run: Run, { key, suggests }: ChoiceNeed, choice: Choice, words: Wordsmith): Part[] {
+export function applyChoice(run: Run, { key, suggests }: ChoiceNeed, choice: Choice, words: SayBuiltIn): Part[] {
   const { within, lacking, quantities, wishes, isInferred, isReopened } = choice;
   const ids = choice.ids ?? (suggests && !lacking && !isReopened ? within?.slice(0, 1) : undefined);
   const before = run.picks[key] ?? {};

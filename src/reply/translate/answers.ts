@@ -1,6 +1,6 @@
 import type { Ask } from "../../agent/question.ts";
 import { type Fact, isSay } from "../../agent/say.ts";
-import type { Wordsmith } from "../../agent/wording.ts";
+import type { SayBuiltIn } from "../../agent/wording.ts";
 import type { Language } from "../../languages/index.ts";
 import { readConsent } from "../../values/consent.ts";
 import { spellingOf } from "../../values/words.ts";
@@ -8,7 +8,7 @@ import { spellingOf } from "../../values/words.ts";
 /** The labels that answer a question when typed, and those of its other buttons. */
 export type AnswerLabels<Label> = Record<"yes" | "no" | "others", Label[]>;
 
-export function answerLabelsOf(ask: Ask | undefined, words: Wordsmith): AnswerLabels<Fact> | undefined {
+export function answerLabelsOf(ask: Ask | undefined, words: SayBuiltIn): AnswerLabels<Fact> | undefined {
   if (!ask?.options.some(({ answer }) => answer)) return undefined;
   const labelsOf = (wanted: "yes" | "no" | undefined) =>
     ask.options.filter(({ answer, label }) => answer === wanted && isSay(label)).map(({ label }) => label);

@@ -4,7 +4,7 @@ import type { LedgerEntry } from "../../agent/ledger.ts";
 import type { State } from "../../agent/state.ts";
 import type { Trace } from "../../agent/turn/trace.ts";
 import type { Control, ConversationInfo, OutboxItem, StoredMessage } from "../../conversation/store.ts";
-import type { Activity } from "../../protocol/desk.ts";
+import type { Activity } from "../../protocol/operator-tools.ts";
 import type { WebhookEvent } from "../../protocol/webhook.ts";
 
 // Every key is an integer: with any other, an insert is billed as two rows.

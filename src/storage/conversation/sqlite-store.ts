@@ -117,13 +117,13 @@ export class SqliteStore implements ConversationStore {
     this.#newest = change.message ?? this.#newest;
   }
 
-  #write({ message: body, control, record, activity: deskEvent, outbox: items = [], events = [] }: Change): void {
+  #write({ message: body, control, record, activity: activityEvent, outbox: items = [], events = [] }: Change): void {
     if (body) {
       const { seq, role, id, replyTo = null } = body.message;
       this.#queries.addMessage.run({ seq, senderKey: id === undefined ? null : `${role} ${id}`, replyTo, body });
     }
     if (record) this.#queries.addRecord.run({ ...record, trace: record.trace ?? null });
-    if (deskEvent) this.#db.insert(activity).values({ body: deskEvent }).run();
+    if (activityEvent) this.#db.insert(activity).values({ body: activityEvent }).run();
     if (control) this.#db.update(conversation).set({ control }).run();
     for (const item of items) this.#db.insert(outbox).values({ item }).run();
     for (const event of events)

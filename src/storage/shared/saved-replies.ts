@@ -1,7 +1,7 @@
 import { eq, ne } from "drizzle-orm";
 import type { DrizzleD1Database } from "drizzle-orm/d1";
-import type { SavedReply } from "../../protocol/desk.ts";
 import { LIMITS } from "../../protocol/limits.ts";
+import type { SavedReply } from "../../protocol/operator-tools.ts";
 import { type Problem, problem } from "../../protocol/problem.ts";
 import { savedReplies } from "./saved-replies-schema.ts";
 

@@ -1,6 +1,6 @@
 import type { RunCommand } from "../../agent/commands.ts";
 import type { RunProposal } from "../../agent/proposal.ts";
-import type { ValueEdit } from "../../protocol/desk.ts";
+import type { ValueEdit } from "../../protocol/operator-tools.ts";
 import type { Context } from "../context.ts";
 import { groundsOf } from "./grounds.ts";
 import { type Target, verifyForRun } from "./run.ts";

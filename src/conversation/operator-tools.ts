@@ -1,9 +1,9 @@
 import { callsOf } from "../agent/ledger.ts";
 import type { TurnHost } from "../agent/turn/host.ts";
-import type { Draft, Note, ValueEdits } from "../protocol/desk.ts";
 import type { ConversationDetail } from "../protocol/inspection.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { ADMIN, type Excerpt } from "../protocol/operator.ts";
+import type { Draft, Note, ValueEdits } from "../protocol/operator-tools.ts";
 import { type Problem, problem } from "../protocol/problem.ts";
 import { editableValuesOf } from "./editable-values.ts";
 import { excerptOf } from "./search.ts";
@@ -16,7 +16,7 @@ import { WorkingTurn } from "./turn/working-turn.ts";
 import { wholeTurns } from "./whole-turns.ts";
 
 /** What an operator works with in a conversation. None of it sends the customer anything. */
-export abstract class Desk extends Supervised {
+export abstract class OperatorTools extends Supervised {
   protected abstract host(): TurnHost;
 
   inspect() {

@@ -4,13 +4,13 @@ import { messageText, shortId } from "./requests.ts";
 
 // What operators do with a conversation besides writing in it. None of it is sent to the customer.
 
-const deskEvent = z.discriminatedUnion("type", [
+const activityEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("note"), id: z.string(), text: z.string() }),
   z.object({ type: z.literal("assigned"), to: z.string() }),
   z.object({ type: z.literal("released"), from: z.string() }),
   z.object({ type: z.enum(["takeover", "handBack", "closed", "edited", "approved", "refused", "settled"]) }),
 ]);
-export type DeskEvent = z.infer<typeof deskEvent>;
+export type ActivityEvent = z.infer<typeof activityEvent>;
 
 const stamp = {
   by: z.string().nullable().describe("Null when an absent operator lost the conversation."),
@@ -19,8 +19,8 @@ const stamp = {
 };
 
 /** A private note, or a mark in the operators' transcript. */
-export const activity = z.lazy(() => z.union(deskEvent.options.map((option) => option.extend(stamp))));
-export type Activity = DeskEvent & z.infer<z.ZodObject<typeof stamp>>;
+export const activity = z.lazy(() => z.union(activityEvent.options.map((option) => option.extend(stamp))));
+export type Activity = ActivityEvent & z.infer<z.ZodObject<typeof stamp>>;
 
 export const assignment = z.object({
   operator: z.string().min(1).max(LIMITS.idLength).nullable().describe("Null returns it to Waiting."),

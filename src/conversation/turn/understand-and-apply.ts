@@ -3,7 +3,7 @@ import { slotsOf } from "../../agent/agent.ts";
 import { isSubstantial } from "../../agent/commands.ts";
 import { locate, slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Incoming } from "../../agent/turn/host.ts";
-import type { Goal, Heard } from "../../agent/turn/needs.ts";
+import type { AppliedMessage, Goal } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { apply } from "../../dialog/apply/apply.ts";
 import { adoptStoredFields } from "../../dialog/runs.ts";
@@ -26,7 +26,7 @@ function newlyInferred({ state, host, situation }: Turn): string[] {
     .map((path) => locate(slots, run, path)?.name ?? path);
 }
 
-export async function hear(turn: Turn, message: Incoming): Promise<Heard> {
+export async function understandAndApply(turn: Turn, message: Incoming): Promise<AppliedMessage> {
   const { state } = turn;
   adoptStoredFields(state, turn.situation);
   const asked = state.question;

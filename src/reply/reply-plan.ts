@@ -9,17 +9,17 @@ import { labelOf } from "../agent/slots/slot.ts";
 import { marked, splitSummary } from "../agent/summary.ts";
 import type { Closing, Goal } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
-import type { Wordsmith } from "../agent/wording.ts";
+import type { SayBuiltIn } from "../agent/wording.ts";
 import { distinctBy } from "../values/distinct.ts";
 import { canonical } from "../values/json.ts";
 
 /** All that a reply will say: the turn's notices, and then its one question, if it has one. */
-export interface Brief {
+export interface ReplyPlan {
   parts: Part[];
   ask: Ask | undefined;
 }
 
-export function briefOf(turn: Turn, goal: Goal, closing: Closing): Brief {
+export function planReply(turn: Turn, goal: Goal, closing: Closing): ReplyPlan {
   const { words } = turn.situation;
   const notice = (say: Say): Part => ({ say, role: "notice" });
   const isOfferingFollowUp = turn.state.runs[0]?.flow === FOLLOW_UP_FLOW;
@@ -119,7 +119,7 @@ function cardOf(summary: Say, notes: readonly Part[], sources: Part["sources"]):
 
 function partsOf(
   ask: Ask,
-  words: Wordsmith,
+  words: SayBuiltIn,
   { sources, prices = [] }: Partial<Extract<Goal, { type: "ask" }>>,
 ): Part[] {
   const { prompt, options, hasMore } = ask;

@@ -19,7 +19,7 @@ const MAX_CALLS = 40;
 const PROGRESS_AFTER_MS = 400;
 
 /** Decides and acts by turns, until there is a goal to speak about. A takeover ends it without one. */
-export async function pursue(turn: Turn): Promise<Goal | undefined> {
+export async function replayAndAct(turn: Turn): Promise<Goal | undefined> {
   // Of the calls that the flow does not name only a slow one is announced, so a quick turn sends no extra frame.
   async function act(doing: "lookup" | "write", step: Say | undefined, work: () => Promise<unknown>): Promise<void> {
     const { onProgress } = turn.host;
