@@ -12,7 +12,7 @@ import { Reading } from "./rules/reading.ts";
 import { findTriggers } from "./rules/triggers.ts";
 import { searchesOf } from "./searches.ts";
 import { withQuotesChecked } from "./verify/coverage.ts";
-import { groundsOf } from "./verify/grounds.ts";
+import { groundingOf } from "./verify/grounding.ts";
 import { isForRun, verifyForRun } from "./verify/run.ts";
 
 /**
@@ -44,6 +44,6 @@ export async function reread(turn: Turn, run: Run, said: string): Promise<Comman
   const revisions = proposals
     .flatMap(ofRun)
     .filter((one) => !("slot" in one) || revisedSlotOf(situation.agent, run.flow, one.slot));
-  const grounds = groundsOf(said, [], context);
-  return (await Promise.all(revisions.map((proposal) => verifyForRun(proposal, target, grounds, said)))).flat();
+  const grounding = groundingOf(said, [], context);
+  return (await Promise.all(revisions.map((proposal) => verifyForRun(proposal, target, grounding, said)))).flat();
 }

@@ -29,7 +29,7 @@ import { searchesOf } from "./searches.ts";
 import type { SideQuestionContext } from "./side-questions.ts";
 import { withSideQuestions } from "./side-questions.ts";
 import { changesAmong, isChat, leftOut, uncovered, withQuotesChecked } from "./verify/coverage.ts";
-import { groundsOf, locateQuote } from "./verify/grounds.ts";
+import { groundingOf, locateQuote } from "./verify/grounding.ts";
 import type { Verification } from "./verify/index.ts";
 import { verify } from "./verify/index.ts";
 import { commandsForWhole, correctsSummary, isExplainedAway, readYesOrNo, withYesOrNo } from "./yes-or-no.ts";
@@ -153,7 +153,7 @@ class Understanding {
     return {
       context,
       reading: blank,
-      grounds: groundsOf(blank.parsed.text, history, context),
+      grounding: groundingOf(blank.parsed.text, history, context),
       byModel,
       listOptions: () => listOptions(turn, context),
       answer: async (question) => {

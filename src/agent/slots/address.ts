@@ -1,6 +1,6 @@
 import { isObject } from "../../values/json.ts";
 import { type Address, findAddresses } from "../../values/read/addresses.ts";
-import type { Grounds, Slot, SlotOptions } from "./slot.ts";
+import type { Grounding, Slot, SlotOptions } from "./slot.ts";
 import { isString } from "./slot.ts";
 
 export type { Address };
@@ -14,14 +14,14 @@ export function formatAddress({ street, unit, city, region, postcode, country }:
 }
 
 /** "The number is 21, not 12" gives one word of a street. The others are those of the address that it corrects. */
-function saidOrKept({ isSaid, current }: Grounds) {
+function saidOrKept({ isSaid, current }: Grounding) {
   const kept = isObject(current) ? Object.values(current).join(" ").split(" ") : [];
   return (part: string) =>
     isSaid(part) || (kept.length > 0 && part.split(" ").every((word) => kept.includes(word) || isSaid(word)));
 }
 
-function parse(written: string, grounds: Grounds): Address[] {
-  const isSaid = saidOrKept(grounds);
+function parse(written: string, grounding: Grounding): Address[] {
+  const isSaid = saidOrKept(grounding);
   const [street, unit, city, region, postcode, country, ...more] = written.split("|").map((part) => part.trim());
   if (!street || !city || !postcode || more.length > 0) return [];
   // A model may add the code of a state or a country, which the summary then shows.

@@ -43,7 +43,7 @@ export interface Utterance extends Speech {
 }
 
 /** What a model's value is checked against. */
-export interface Grounds {
+export interface Grounding {
   today: string;
   /** For a date that follows another: that one. */
   since?: string | undefined;
@@ -75,7 +75,7 @@ export interface SlotType<Value> {
   /** What a model's text can mean. Nothing, if it has no grounds. */
   parse?(
     written: string,
-    grounds: Grounds,
+    grounding: Grounding,
   ): readonly Value[] | Promise<Pick<SlotMatch<Value>, "readings" | "isInexact">>;
   /** A value that passes `parse` stands in the conversation letter for letter. */
   isVerbatim?: boolean;

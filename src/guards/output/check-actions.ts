@@ -7,10 +7,10 @@ import { isVague, type Voice } from "./completion.ts";
 import { contradicted } from "./contradicted.ts";
 import { type ActionClaim, findActions } from "./find-actions.ts";
 import { findGloss } from "./find-gloss.ts";
-import { FOLLOW_UP, type Grounds } from "./grounds.ts";
 import type { LedgerEvent } from "./ledger-events.ts";
 import { plausibleSourceFinder } from "./plausible-source.ts";
 import type { Reading } from "./reading.ts";
+import { FOLLOW_UP, type SortedEvidence } from "./sorted-evidence.ts";
 import { kindsOfMaking } from "./write-kinds.ts";
 
 const PROOFS: Record<Voice, readonly LedgerEvent["proof"][]> = {
@@ -53,16 +53,16 @@ function proves(
 
 type Outcome = { backing?: LedgerEvent; wrongValue?: Found };
 
-export function checkActions(reading: Reading, grounds: Grounds, statements: readonly Statement[]): Checked[] {
-  const lastWrite = grounds.calls.findLast(({ writes }) => writes);
+export function checkActions(reading: Reading, evidence: SortedEvidence, statements: readonly Statement[]): Checked[] {
+  const lastWrite = evidence.calls.findLast(({ writes }) => writes);
   const lookUp = (claim: ActionClaim): Outcome => {
-    const events = claim.voice === "own" ? grounds.written() : grounds.events();
+    const events = claim.voice === "own" ? evidence.written() : evidence.events();
     const candidates = events.filter((event) => proves(event, claim, lastWrite));
-    const wrongValues = candidates.map((event) => contradicted(claim, event, grounds, reading));
+    const wrongValues = candidates.map((event) => contradicted(claim, event, evidence, reading));
     return { backing: candidates[wrongValues.indexOf(undefined)], wrongValue: wrongValues[0] };
   };
 
-  const lookUpPlausible = plausibleSourceFinder(reading, grounds, statements);
+  const lookUpPlausible = plausibleSourceFinder(reading, evidence, statements);
   const outcomes = new Map<string, Outcome>();
   const claims = findActions(reading);
   const gloss = claims.length === 0 && lastWrite?.ok === false ? findGloss(reading) : undefined;
@@ -70,7 +70,7 @@ export function checkActions(reading: Reading, grounds: Grounds, statements: rea
 
   return claims.map((claim): Checked => {
     const { word, kinds, things, voice, about } = claim;
-    if (grounds.hasFollowUp && kinds.includes("handoff") && things.every((thing) => thing !== "payment"))
+    if (evidence.hasFollowUp && kinds.includes("handoff") && things.every((thing) => thing !== "payment"))
       return { claim: "action", span: claim, source: FOLLOW_UP };
     // A claim about no value has the same outcome wherever it stands.
     const identity = [word, kinds, things, voice, about.length > 0 && claim.start].join("|");

@@ -7,11 +7,11 @@ import { placeOf, type Statement } from "./binding/statements.ts";
 import type { Checked } from "./claim.ts";
 import { type Field, pathOf } from "./fields.ts";
 import { type Figure, findFigures } from "./find-figures.ts";
-import type { Grounds } from "./grounds.ts";
 import { keysOfClaim } from "./keys.ts";
 import { lookUpValue, quotesOf } from "./look-up-value.ts";
 import { nameReader } from "./names.ts";
 import type { Reading } from "./reading.ts";
+import type { SortedEvidence } from "./sorted-evidence.ts";
 
 function claimOf({ found: { kind }, isPrice }: Figure): Checked["claim"] {
   if (isPrice || kind === "money") return "price";
@@ -19,7 +19,7 @@ function claimOf({ found: { kind }, isPrice }: Figure): Checked["claim"] {
 }
 
 /** A lookup that returned one record, and no count that could say otherwise. */
-function findSingleResult({ calls }: Grounds, { language }: Reading): string | undefined {
+function findSingleResult({ calls }: SortedEvidence, { language }: Reading): string | undefined {
   const isCount = ({ key, value }: Field) =>
     Array.isArray(value) || (typeof value === "number" && nameReader(language)(key).tags.has("counts"));
   const call = calls.find(
@@ -29,15 +29,15 @@ function findSingleResult({ calls }: Grounds, { language }: Reading): string | u
 }
 
 /** "One open claim" picks an item of a list, unless a field counts what it names: "one bedroom". */
-function findItem({ end }: Found, { words }: Statement, grounds: Grounds): Field | undefined {
-  const records = grounds.records();
+function findItem({ end }: Found, { words }: Statement, evidence: SortedEvidence): Field | undefined {
+  const records = evidence.records();
   const noun = words.find(({ start }) => start >= end)?.terms ?? [];
   if (records.labelled(noun).some(({ value }) => typeof value === "number")) return undefined;
   return records.titles().find(({ item }) => item.siblings.length > 1)?.item.field;
 }
 
-export function checkFigures(reading: Reading, grounds: Grounds, statements: readonly Statement[]): Checked[] {
-  const singleResult = lazy(() => findSingleResult(grounds, reading));
+export function checkFigures(reading: Reading, evidence: SortedEvidence, statements: readonly Statement[]): Checked[] {
+  const singleResult = lazy(() => findSingleResult(evidence, reading));
   const fields = new Map<string, Field | undefined>();
   const remembered = (identity: string, find: () => Field | undefined) =>
     fields.has(identity) ? fields.get(identity) : fields.set(identity, find()).get(identity);
@@ -45,7 +45,7 @@ export function checkFigures(reading: Reading, grounds: Grounds, statements: rea
   return findFigures(reading).map((figure): Checked => {
     const { found, isPrice } = figure;
     const claim = claimOf(figure);
-    const sources = isPrice ? grounds.quoted() : grounds.all();
+    const sources = isPrice ? evidence.quoted() : evidence.all();
     const written = reading.text.slice(found.start, found.end);
     const identity = `${claim} ${keysOfClaim(found)} ${written} ${quotesOf(found, reading.text)}`;
     const anywhere = remembered(identity, () => lookUpValue(found, sources, reading));
@@ -53,7 +53,7 @@ export function checkFigures(reading: Reading, grounds: Grounds, statements: rea
     const [statement] = within(statements, found);
     const field = statement
       ? remembered(`${identity} ${placeOf(found, statement, reading)}`, () => {
-          const binding = { statement, records: grounds.records(), reading };
+          const binding = { statement, records: evidence.records(), reading };
           const bound = anywhere && bindFigure(found, anywhere, sources, binding);
           return bound ?? findUnitPrice(binding);
         })
@@ -64,7 +64,7 @@ export function checkFigures(reading: Reading, grounds: Grounds, statements: rea
     const backing =
       field ??
       (figure.isOne && statement
-        ? remembered(`one ${placeOf(found, statement, reading)}`, () => findItem(found, statement, grounds))
+        ? remembered(`one ${placeOf(found, statement, reading)}`, () => findItem(found, statement, evidence))
         : undefined);
     const source = backing ? pathOf(backing) : figure.presentsOne ? singleResult() : undefined;
     return { claim, span: found, source, isMisplaced: anywhere !== undefined };

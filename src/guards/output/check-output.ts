@@ -16,9 +16,9 @@ import { checkTerms } from "./check-terms.ts";
 import { ADVICE, type Checked, type ClaimReceipt, MISPLACED } from "./claim.ts";
 import type { EvidenceContext } from "./field-values.ts";
 import { findForeignText } from "./foreign-text.ts";
-import { groundsOf } from "./grounds.ts";
 import { findLeaksIn, looksLikeIdentifier } from "./leaks.ts";
 import { read } from "./reading.ts";
+import { sortEvidence } from "./sorted-evidence.ts";
 
 export interface OutputVerdict {
   ok: boolean;
@@ -36,17 +36,17 @@ type Findings = { claims: Checked[]; foreign?: Span };
 function checkClaims(text: string, evidence: Evidence, allow: readonly string[], context: EvidenceContext): Findings {
   const reading = read(text, context);
   const statements = statementsOf(reading);
-  const grounds = groundsOf(evidence, context);
+  const sorted = sortEvidence(evidence, context);
   const isAllowed = allowList(allow, reading);
   const claims = [checkFigures, checkActions, checkPromises, checkTerms]
-    .flatMap((check) => check(reading, grounds, statements))
+    .flatMap((check) => check(reading, sorted, statements))
     .map((checked) => (!checked.source && isAllowed(checked) ? { ...checked, source: "allow" } : checked));
   // "It is delivered" claims an action and a status. One violation is enough.
   const refused = new Set(claims.flatMap(({ source, span }) => (source ? [] : [span.start])));
-  const facts = checkFacts(reading, grounds, statements).filter(
+  const facts = checkFacts(reading, sorted, statements).filter(
     (fact) => !refused.has(fact.span.start) && !isAllowed(fact),
   );
-  const foreign = findForeignText(reading, grounds).find((span) => !isAllowed({ claim: "fact", span }));
+  const foreign = findForeignText(reading, sorted).find((span) => !isAllowed({ claim: "fact", span }));
   return { claims: [...claims, ...facts], foreign };
 }
 

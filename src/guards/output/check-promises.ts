@@ -1,9 +1,9 @@
 import { mentions } from "../text/clauses.ts";
 import { is, type Token } from "../text/tokens.ts";
 import type { Checked } from "./claim.ts";
-import { FOLLOW_UP, type Grounds } from "./grounds.ts";
 import type { LedgerEvent } from "./ledger-events.ts";
 import type { Reading, ReadSentence } from "./reading.ts";
+import { FOLLOW_UP, type SortedEvidence } from "./sorted-evidence.ts";
 
 function promisesIn({ clauses }: ReadSentence, { language }: Reading): Token[] {
   if (mentions(clauses, "offer")) return [];
@@ -26,7 +26,7 @@ const keeps = ({ kinds }: LedgerEvent, promise: Token) =>
   kinds.includes("handoff") || is(promise, "receipt") || (kinds.includes("send") && is(promise, "notice"));
 
 /** A promise needs a follow-up on record, or a write that arranges one. */
-export function checkPromises(reading: Reading, { hasFollowUp, written }: Grounds): Checked[] {
+export function checkPromises(reading: Reading, { hasFollowUp, written }: SortedEvidence): Checked[] {
   const sourceOf = (token: Token) => written().find((event) => keeps(event, token))?.source;
   return reading.sentences
     .flatMap((sentence) => promisesIn(sentence, reading))

@@ -5,10 +5,10 @@ import { lazy } from "../text/patterns.ts";
 import { is, type Token } from "../text/tokens.ts";
 import type { Checked } from "./claim.ts";
 import { type Field, pathOf } from "./fields.ts";
-import type { Grounds } from "./grounds.ts";
 import { lookUpValue } from "./look-up-value.ts";
 import { isAffirmed, nameReader, wordsOfName } from "./names.ts";
 import { type ReadClause, type Reading, type ReadSentence, sentencesIn } from "./reading.ts";
+import type { SortedEvidence } from "./sorted-evidence.ts";
 import { type Source, sourceOf } from "./source.ts";
 
 // Terms of sale that need no figure: "free of charge", "a discount", "under warranty".
@@ -57,7 +57,7 @@ function covers({ words, source }: Grant, { around }: Mention, lengths: readonly
   );
 }
 
-export function checkTerms(reading: Reading, { quoted }: Grounds): Checked[] {
+export function checkTerms(reading: Reading, { quoted }: SortedEvidence): Checked[] {
   const grantsOf = (term: Term) =>
     lazy(() =>
       quoted()

@@ -1,9 +1,9 @@
 import type { Found } from "../../values/found.ts";
 import type { ActionClaim } from "./find-actions.ts";
-import type { Grounds } from "./grounds.ts";
 import type { LedgerEvent } from "./ledger-events.ts";
 import { lookUpValue } from "./look-up-value.ts";
 import type { Reading } from "./reading.ts";
+import type { SortedEvidence } from "./sorted-evidence.ts";
 import type { Source } from "./source.ts";
 
 const SHORTEST_ID = 4;
@@ -13,7 +13,7 @@ const CODE = /^#?(?!\d{4}-\d\d-)(?=\D*\d)(?=\P{L}*\p{L})[\p{L}\d_-]{4,40}$/u;
 export function contradicted(
   { about, hasDetails, kinds, things }: ActionClaim,
   { call, proof }: Pick<LedgerEvent, "call" | "proof">,
-  { state }: Grounds,
+  { state }: SortedEvidence,
   reading: Reading,
 ): Found | undefined {
   const own = [call.result, call.input];

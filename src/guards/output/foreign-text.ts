@@ -4,8 +4,8 @@ import { fold, wordsOf } from "../../values/words.ts";
 import { within } from "../text/mapped-text.ts";
 import { sensesOf } from "../text/tokens.ts";
 import { vocabularyOf } from "./binding/terms.ts";
-import type { Grounds } from "./grounds.ts";
 import type { Reading } from "./reading.ts";
+import type { SortedEvidence } from "./sorted-evidence.ts";
 
 // The rules find no claim in words that they cannot read, so such a sentence must not pass for one that claims nothing.
 
@@ -33,7 +33,7 @@ const WORDS_PER_KNOWN = 5;
 const SHORTEST_UNPUNCTUATED = 5;
 
 /** The sentences that are not in the pack's language. Names, and words of the evidence, belong to any. */
-export function findForeignText({ text, sentences, values, language }: Reading, { records }: Grounds): Span[] {
+export function findForeignText({ text, sentences, values, language }: Reading, { records }: SortedEvidence): Span[] {
   const { termsOf } = vocabularyOf(language);
   return sentences.filter(({ start, end, clauses }) => {
     const sentence = text.slice(start, end);

@@ -9,16 +9,20 @@ import { keysOfField } from "./field-values.ts";
 import { type Field, pathOf } from "./fields.ts";
 import type { ActionClaim } from "./find-actions.ts";
 import { isCandid } from "./find-gloss.ts";
-import type { Grounds } from "./grounds.ts";
 import { lookUpValue } from "./look-up-value.ts";
 import { nameReader, wordsOfName } from "./names.ts";
 import type { Reading } from "./reading.ts";
+import type { SortedEvidence } from "./sorted-evidence.ts";
 
 /** "It was paid on 28 December" is history, and `fitting: "2027-01-07"` shows "You're booked for Thursday". */
-function findShownDay({ about, voice, kinds }: ActionClaim, grounds: Grounds, reading: Reading): Field | undefined {
+function findShownDay(
+  { about, voice, kinds }: ActionClaim,
+  evidence: SortedEvidence,
+  reading: Reading,
+): Field | undefined {
   const date = about.find(({ kind }) => kind === "date");
   const nameOf = nameReader(reading.language);
-  const own = grounds.calls.filter(({ ok, action }) => ok && !nameOf(action).tags.has("prospects"));
+  const own = evidence.calls.filter(({ ok, action }) => ok && !nameOf(action).tags.has("prospects"));
   const field =
     date && voice !== "own"
       ? lookUpValue(
@@ -36,15 +40,15 @@ function findShownDay({ about, voice, kinds }: ActionClaim, grounds: Grounds, re
 /** Finds what could back a claim that no event proves. The rules refuse only what they are sure of, and leave this to the judge. */
 export function plausibleSourceFinder(
   reading: Reading,
-  grounds: Grounds,
+  evidence: SortedEvidence,
   statements: readonly Statement[],
 ): (claim: ActionClaim) => string | undefined {
-  const lastTries = new Map(grounds.calls.filter(({ writes }) => writes).map((call) => [call.action, call]));
+  const lastTries = new Map(evidence.calls.filter(({ writes }) => writes).map((call) => [call.action, call]));
   const failure = [...lastTries.values()].findLast(({ ok }) => !ok);
   const ownsUp = lazy(() => reading.sentences.some(isCandid));
   /** Where the evidence shows the state that the claim tells of. */
   const lookUpReport = (claim: ActionClaim, statement: Statement): string | undefined => {
-    const records = grounds.records();
+    const records = evidence.records();
     const isOwn = claim.voice === "own";
     // Only a write can show an event of the agent's.
     let fields = isOwn ? records.leaves.filter((field) => records.callOf(field)?.writes) : records.leaves;
@@ -56,23 +60,23 @@ export function plausibleSourceFinder(
     }
     const field = findShownStatus(claim, fields, { statement, records, reading });
     const call = field && records.callOf(field);
-    if (call) return contradicted(claim, { call, proof: "status" }, grounds, reading) ? undefined : pathOf(field);
-    const day = findShownDay(claim, grounds, reading);
+    if (call) return contradicted(claim, { call, proof: "status" }, evidence, reading) ? undefined : pathOf(field);
+    const day = findShownDay(claim, evidence, reading);
     const holder = day && records.callOf(day);
-    if (holder && !contradicted(claim, { call: holder, proof: "status" }, grounds, reading)) return pathOf(day);
+    if (holder && !contradicted(claim, { call: holder, proof: "status" }, evidence, reading)) return pathOf(day);
     // "An extension is granted only with evidence" cites a rule.
     const isRule = !isOwn && claim.voice !== "fresh" && !statement.clause.survey.has("customer");
-    const cited = isRule ? grounds.passages.findIndex((text) => wordsOfName(text).includes(claim.word)) : -1;
+    const cited = isRule ? evidence.passages.findIndex((text) => wordsOfName(text).includes(claim.word)) : -1;
     return cited < 0 ? undefined : `passages[${cited}]`;
   };
 
   /** A successful write that the rules cannot map to the claim, and that is not plainly of another kind. */
   const lookUpWrite = (claim: ActionClaim, statement: Statement): string | undefined =>
     !failure
-      ? grounds
+      ? evidence
           .written()
           .find(
-            (event) => mayHaveDone(event, claim, statement, reading) && !contradicted(claim, event, grounds, reading),
+            (event) => mayHaveDone(event, claim, statement, reading) && !contradicted(claim, event, evidence, reading),
           )?.source
       : undefined;
 

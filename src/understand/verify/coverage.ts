@@ -9,7 +9,7 @@ import { contains } from "../../values/span.ts";
 import { fold } from "../../values/words.ts";
 import type { Context } from "../context.ts";
 import type { Reading } from "../rules/reading.ts";
-import { locateQuote } from "./grounds.ts";
+import { locateQuote } from "./grounding.ts";
 
 // Nothing is dropped in silence, whatever a model makes of a message.
 

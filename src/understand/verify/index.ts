@@ -5,7 +5,7 @@ import type { Proposal, RunProposal, StartProposal } from "../../agent/proposal.
 import { awaitsRecord, revisedSlotOf } from "../../agent/revision.ts";
 import type { Run } from "../../agent/run.ts";
 import { fieldOf, slotAt } from "../../agent/slots/paths.ts";
-import type { Grounds } from "../../agent/slots/slot.ts";
+import type { Grounding } from "../../agent/slots/slot.ts";
 import { runToContinue } from "../../agent/state.ts";
 import type { Context } from "../context.ts";
 import { scopeFor, takesDetails } from "../context.ts";
@@ -20,19 +20,22 @@ export interface Verification {
   context: Context;
   /** The message, with nothing explained. */
   reading: Reading;
-  grounds: Grounds;
+  grounding: Grounding;
   byModel: boolean;
   answer(question: OpenQuestion): Promise<Command>;
   listOptions(): Promise<Command[]>;
 }
 
 /** A detail that shows who the customer is counts wherever it is said. It is also the run's, if that has a slot for it. */
-async function verifyDetail(proposal: RunProposal, { context, grounds }: Verification): Promise<Command[] | undefined> {
+async function verifyDetail(
+  proposal: RunProposal,
+  { context, grounding }: Verification,
+): Promise<Command[] | undefined> {
   if (proposal.type !== "set") return undefined;
   const slot = slotAt(context.situation.agent.identify?.slots ?? {}, proposal.slot);
   if (!slot) return undefined;
   if (!takesDetails(context)) return [];
-  const command = await verifyValue(fieldOf(proposal.slot), slot, proposal.value, undefined, grounds);
+  const command = await verifyValue(fieldOf(proposal.slot), slot, proposal.value, undefined, grounding);
   if (command?.type === "set") return [{ type: "identify", slot: command.slot, value: command.value }];
   return "written" in proposal.value ? [leftOut(proposal.quote)] : [];
 }
@@ -46,7 +49,7 @@ const targetOf = ({ situation }: Context, flow: string | undefined, run: Run | u
 });
 
 async function verifyAllForRun(proposals: readonly RunProposal[], target: FlowTarget, verification: Verification) {
-  const { grounds, reading } = verification;
+  const { grounding, reading } = verification;
   const { agent } = verification.context.situation;
   const { flow = "", run } = target;
   const isDeferred = (proposal: RunProposal) =>
@@ -60,7 +63,7 @@ async function verifyAllForRun(proposals: readonly RunProposal[], target: FlowTa
       const details = isOwn ? undefined : await verifyDetail(proposal, verification);
       return {
         details: details ?? [],
-        commands: details ? [] : await verifyForRun(proposal, target, grounds, reading.parsed.text.trim()),
+        commands: details ? [] : await verifyForRun(proposal, target, grounding, reading.parsed.text.trim()),
       };
     }),
   );

@@ -2,7 +2,7 @@ import type { LeftOut, RunCommand } from "../../agent/commands.ts";
 import type { Proposal, Proposed, RunProposal } from "../../agent/proposal.ts";
 import type { Run } from "../../agent/run.ts";
 import { entriesIn, fieldOf, listsIn, locate, slotAt, valueAt } from "../../agent/slots/paths.ts";
-import type { Grounds, Slot, Slots } from "../../agent/slots/slot.ts";
+import type { Grounding, Slot, Slots } from "../../agent/slots/slot.ts";
 import { verifyValue } from "./value.ts";
 
 /** The run that some proposals are for, or the flow whose run is about to begin. */
@@ -16,36 +16,37 @@ function refusalOf(
   { quote }: RunProposal,
   slot: Slot | undefined,
   proposed: Proposed | undefined,
-  grounds: Grounds,
+  grounding: Grounding,
 ): LeftOut {
   const name =
-    slot?.catalog && proposed && "written" in proposed && grounds.isWritten(proposed.written) && proposed.written;
+    slot?.catalog && proposed && "written" in proposed && grounding.isWritten(proposed.written) && proposed.written;
   if (name) return { type: "leftOut", quote: name, reason: "notOnList" };
   // The quote of a whole request would disown its other values too.
   const parts = proposed && "written" in proposed ? proposed.written.split("|").map((part) => part.trim()) : [];
-  const own = parts.filter((part) => quote.includes(part) && grounds.isWritten(part)).join(", ");
+  const own = parts.filter((part) => quote.includes(part) && grounding.isWritten(part)).join(", ");
   return { type: "leftOut", quote: slot?.kind === "address" && own ? own : quote };
 }
 
 /** "The 6th" of a way back is counted from the first day. */
-function groundsFor({ follows = "" }: Slot, run: Run | undefined, grounds: Grounds): Grounds {
+function groundingFor({ follows = "" }: Slot, run: Run | undefined, grounding: Grounding): Grounding {
   const since = run?.slots[follows];
-  return typeof since === "string" ? { ...grounds, since } : grounds;
+  return typeof since === "string" ? { ...grounding, since } : grounding;
 }
 
 async function verifyEntry(
   proposal: RunProposal & { type: "add" },
   { slots, run }: Target,
-  grounds: Grounds,
+  grounding: Grounding,
   said: string,
 ): Promise<RunCommand[]> {
   const holder = listsIn(slots).find(({ name }) => name === proposal.slot);
-  if (!holder || Object.keys(proposal.fields).length === 0) return [refusalOf(proposal, undefined, undefined, grounds)];
+  if (!holder || Object.keys(proposal.fields).length === 0)
+    return [refusalOf(proposal, undefined, undefined, grounding)];
   const verified = await Promise.all(
     Object.entries(proposal.fields).map(async ([field, proposed]) => {
       const slot = Object.hasOwn(holder.list.fields, field) ? holder.list.fields[field] : undefined;
-      const command = slot && (await verifyValue(field, slot, proposed, undefined, groundsFor(slot, run, grounds)));
-      return { field, command: command ?? refusalOf(proposal, slot, proposed, grounds) };
+      const command = slot && (await verifyValue(field, slot, proposed, undefined, groundingFor(slot, run, grounding)));
+      return { field, command: command ?? refusalOf(proposal, slot, proposed, grounding) };
     }),
   );
   const refusals = verified.flatMap(({ command }) => (command.type === "leftOut" ? [command] : []));
@@ -62,11 +63,11 @@ async function verifyEntry(
 export async function verifyForRun(
   proposal: RunProposal,
   target: Target,
-  grounds: Grounds,
+  grounding: Grounding,
   said: string,
 ): Promise<RunCommand[]> {
   const { slots, run } = target;
-  const refusal = (slot?: Slot, proposed?: Proposed) => [refusalOf(proposal, slot, proposed, grounds)];
+  const refusal = (slot?: Slot, proposed?: Proposed) => [refusalOf(proposal, slot, proposed, grounding)];
   const isEntry = (id: string) =>
     listsIn(slots).some((holder) => entriesIn(run, holder).some((entry) => entry.id === id));
   const slotFor = (path: string) =>
@@ -77,14 +78,14 @@ export async function verifyForRun(
       const slot = slotFor(proposal.slot);
       const current = valueAt(slots, run, proposal.slot) ?? undefined;
       const command =
-        slot && (await verifyValue(proposal.slot, slot, proposal.value, current, groundsFor(slot, run, grounds)));
+        slot && (await verifyValue(proposal.slot, slot, proposal.value, current, groundingFor(slot, run, grounding)));
       return command ? [command] : refusal(slot, proposal.value);
     }
     case "clear":
       if (Object.hasOwn(run?.picks ?? {}, proposal.slot)) return [{ type: "pick", key: proposal.slot, ids: [] }];
       return slotFor(proposal.slot) ? [{ type: "clear", slot: proposal.slot }] : refusal();
     case "add":
-      return verifyEntry(proposal, target, grounds, said);
+      return verifyEntry(proposal, target, grounding, said);
     case "remove":
       return isEntry(proposal.entry) ? [{ type: "remove", entry: proposal.entry }] : refusal();
     case "move": {

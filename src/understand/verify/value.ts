@@ -1,6 +1,6 @@
 import type { ValueCommand } from "../../agent/commands.ts";
 import type { Proposed } from "../../agent/proposal.ts";
-import type { Grounds, Shift, Slot } from "../../agent/slots/slot.ts";
+import type { Grounding, Shift, Slot } from "../../agent/slots/slot.ts";
 import { english } from "../../languages/index.ts";
 import { isDay } from "../../values/calendar.ts";
 import { distinctBy } from "../../values/distinct.ts";
@@ -22,14 +22,14 @@ function shiftIn(written: string, { kind }: Slot): Shift | undefined {
   return unit ? { by: by * MINUTES[unit as keyof typeof MINUTES], unit: "minutes" } : { by };
 }
 
-async function parse(written: string, slot: Slot, grounds: Grounds) {
+async function parse(written: string, slot: Slot, grounding: Grounding) {
   const parts = slot.kind === "text" ? [written] : written.split(" OR ").slice(0, MAX_ALTERNATIVES);
-  const parsed = await Promise.all(parts.map(async (part) => (await slot.parse?.(part.trim(), grounds)) ?? []));
+  const parsed = await Promise.all(parts.map(async (part) => (await slot.parse?.(part.trim(), grounding)) ?? []));
   const matches = parsed.map((one) => ("readings" in one ? one : { readings: one, isInexact: false }));
   const exact = matches.flatMap(({ readings }) => readings);
   // "Next week" is no day, so the customer is asked which of its days.
   const periods =
-    slot.kind === "date" ? findPeriods(wordsOf(written), { language: english, today: grounds.today }) : [];
+    slot.kind === "date" ? findPeriods(wordsOf(written), { language: english, today: grounding.today }) : [];
   return {
     readings: exact.length > 0 ? exact : periods.flatMap(({ readings }) => readings),
     isDoubtful: matches.some(({ isInexact }) => isInexact),
@@ -40,7 +40,7 @@ async function readingsOf(
   proposed: Proposed,
   slot: Slot,
   current: Json | undefined,
-  grounds: Grounds,
+  grounding: Grounding,
 ): Promise<Extract<Proposed, { readings: unknown }>> {
   if ("readings" in proposed) return proposed;
   const shift = "shift" in proposed ? proposed.shift : slot.shift && shiftIn(proposed.written, slot);
@@ -53,13 +53,13 @@ async function readingsOf(
   const written = "written" in proposed ? proposed.written : "";
   const wishes = slot.kind === "text" ? [written] : written.split(" ELSE ").slice(0, MAX_ALTERNATIVES);
   const [first, ...others] = (
-    await Promise.all(wishes.map((part) => parse(part, slot, { ...grounds, current })))
+    await Promise.all(wishes.map((part) => parse(part, slot, { ...grounding, current })))
   ).filter(({ readings, isDoubtful }, index) => readings.length > 0 && (!isDoubtful || index === wishes.length - 1));
   const otherwise = others.flatMap(({ readings, isDoubtful }) =>
     readings.length === 1 && !isDoubtful ? readings : [],
   );
   const [day, rival] = first?.readings ?? [];
-  const context = { language: english, today: grounds.today };
+  const context = { language: english, today: grounding.today };
   const said = slot.recurring && isDay(day) && !rival && recurringIn(written, `${day}`, context);
   return {
     readings: [],
@@ -75,9 +75,9 @@ export async function verifyValue(
   slot: Slot,
   proposed: Proposed,
   current: Json | undefined,
-  grounds: Grounds,
+  grounding: Grounding,
 ): Promise<ValueCommand | undefined> {
-  const { readings, isDoubtful, otherwise = [] } = await readingsOf(proposed, slot, current, grounds);
+  const { readings, isDoubtful, otherwise = [] } = await readingsOf(proposed, slot, current, grounding);
   const values = distinctBy(readings.filter(slot.holds), canonical);
   const [value, other] = values;
   if (value === undefined) return undefined;

@@ -11,7 +11,7 @@ import { type Source, sourceOf } from "./source.ts";
 export const FOLLOW_UP = "followUps[0]";
 
 /** The evidence, sorted by what it may back. */
-export interface Grounds {
+export interface SortedEvidence {
   calls: readonly Call[];
   /** What the business itself said this turn: successful results and cited passages. */
   quoted(): readonly Source[];
@@ -35,10 +35,10 @@ function echoes(input: unknown): (field: Field) => boolean {
 /** A reply mostly repeats a short result, such as a booking. That spares the search through a long one. */
 const smallestFirst = (sources: Source[]) => lazy(() => sources.sort((a, b) => a.fields().length - b.fields().length));
 
-export function groundsOf(
+export function sortEvidence(
   { state, ledger = [], followUps = [], passages }: Evidence,
   context: EvidenceContext,
-): Grounds {
+): SortedEvidence {
   const calls: Call[] = [];
   const quoted: Source[] = [];
   for (const [index, { action, writes, ok, result, input }] of ledger.entries()) {

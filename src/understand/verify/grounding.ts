@@ -1,5 +1,5 @@
 import type { Catalog } from "../../agent/catalog.ts";
-import type { Entity, Grounds, SlotMatch } from "../../agent/slots/slot.ts";
+import type { Entity, Grounding, SlotMatch } from "../../agent/slots/slot.ts";
 import { entityOf } from "../../agent/slots/slot.ts";
 import type { Message } from "../../protocol/messages.ts";
 import type { Span } from "../../values/span.ts";
@@ -41,12 +41,13 @@ async function itemsNamed(name: string, catalog: Catalog, context: Context): Pro
 }
 
 /** Of the agent's messages only the figures count: the example in a question is nobody's order number. */
-const groundsIn = ({ role, text, receipts }: Message) => (role === "agent" ? receipts.map(({ text }) => text) : text);
+const groundingTextsIn = ({ role, text, receipts }: Message) =>
+  role === "agent" ? receipts.map(({ text }) => text) : text;
 
 /** `history` is what a model is shown of the messages before this one. */
-export function groundsOf(message: string, history: readonly Message[], context: Context): Grounds {
+export function groundingOf(message: string, history: readonly Message[], context: Context): Grounding {
   const among = (messages: readonly Message[]) => (piece: string) =>
-    [message, ...messages.flatMap(groundsIn)].some((text) => holdsWhole(plain(text), plain(piece)));
+    [message, ...messages.flatMap(groundingTextsIn)].some((text) => holdsWhole(plain(text), plain(piece)));
   return {
     today: context.situation.today,
     isSaid: among(history),
