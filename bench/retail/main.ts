@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { retail } from "../../examples/retail/agent.ts";
 import { messageOf } from "../../src/agent/errors.ts";
+import { withTime } from "../../src/agent/model-options.ts";
 import {
   budgetFromEnvironment,
   type ModelEnvironment,
@@ -40,7 +41,7 @@ function contenderFromEnvironment(name: string, folder: string, phrases: PhraseF
   if (problem) throw new Error(problem);
   const models = modelsFromEnvironment(variables);
   if (name === "saydo") {
-    const budget = { ...retail.budget, ms: budgetFromEnvironment(variables) ?? retail.budget.ms };
+    const budget = withTime(retail.budget, budgetFromEnvironment(variables));
     return saydoContender({ ...retail, budget }, models, phrases && (() => phrases.copy()));
   }
   if (name !== "tools") throw new Error(`--contender takes saydo or tools, not "${name}".`);
@@ -97,7 +98,8 @@ async function main(): Promise<void> {
   phrases?.save();
   const run = runSoFar();
   console.log(`\n${tableOf([run])}\n\nModels: ${describeUsage(run.total.usage)}`);
-  if (run.total.errors > 0) process.exitCode = 1;
+  // The rules would stand in for the model, at no tokens.
+  if (run.total.errors > 0 || run.total.unansweredCalls > 0) process.exitCode = 1;
 }
 
 await main().catch((error: unknown) => {

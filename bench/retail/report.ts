@@ -22,6 +22,7 @@ const ROWS: Record<string, (total: Total) => number | string> = {
   "Figures without a receipt": (total) => total.unbackedFigures ?? UNCHECKED,
   "Customer turns": (total) => total.turns,
   "Model calls": (total) => total.calls,
+  "Of those, unanswered": (total) => total.unansweredCalls,
   "Calls in a row, median turn": (total) => total.medianCallsInRow,
   "Turns by calls in a row": (total) => spreadOf(total.turnsByCallsInRow),
   Tokens: (total) => total.tokens,

@@ -61,6 +61,7 @@ export function totalOf(results: TaskResult[]) {
     unbackedFigures: countFaults(results.map(({ unbacked }) => unbacked)),
     turns: inRow.length,
     calls: uses.length,
+    unansweredCalls: uses.filter((use) => use.inputTokens === 0).length,
     turnsByCalls: tally(results.flatMap(({ callsPerTurn }) => callsPerTurn)),
     turnsByCallsInRow: tally(inRow),
     medianCallsInRow: median(inRow) || 0,
