@@ -101,9 +101,12 @@ class Understanding {
 
   async #conclude({ proposals, reading, because }: Interpretation, besides: Command[] = []): Promise<Command[]> {
     this.#turn.trace.because.push(...because);
-    const commands = [...besides, ...(await verify(proposals, this.#verification([], false)))];
+    const isAtSummary = this.#context.question?.about === "consent";
+    // The "cancel" of "yes, cancel both" may be what the summary offers, so that is shown again.
+    const kept = proposals.filter(({ type }) => !(type === "cancel" && isAtSummary && this.#reply.answer === "yes"));
+    const commands = [...besides, ...(await verify(kept, this.#verification([], false)))];
     // No rule may explain away the words beside a yes to a summary.
-    const isExplained = this.#context.question?.about !== "consent" && reading.rest().length === 0;
+    const isExplained = !isAtSummary && reading.rest().length === 0;
     return withYesOrNo(commands, this.#reply, this.#context, isExplained);
   }
 

@@ -44,3 +44,10 @@ test.each([
 ])("at the menu to drop or cancel, %j leads to %j", async (text, reply) => {
   expect(await rental().tell("rent a city bike", "cancel my rental", text)).toContain(reply);
 });
+
+test("a yes with a word for giving up beside it neither writes nor drops the request", async () => {
+  const chat = rental();
+  const reply = await chat.tell("rent a city bike", "tomorrow", "small", "Yes, please cancel both. Thank you.");
+  expect(reply).toMatch(/^I haven't gone ahead yet.*Shall I book it\?$/s);
+  expect(await chat.tell("cancel")).toContain("I won't go ahead");
+});
