@@ -38,7 +38,11 @@ export type ListCommand =
 export const MAX_QUESTIONS = 4;
 
 /** Part of the message that nothing can take. The customer is told. */
-export type LeftOut = { type: "leftOut"; quote: string; reason?: "uncounted" | "notOnList" | undefined };
+export type LeftOut = {
+  type: "leftOut";
+  quote: string;
+  reason?: "uncounted" | "notOnList" | "wholeAddress" | undefined;
+};
 
 /** Changes one run. */
 export type RunCommand =

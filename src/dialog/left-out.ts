@@ -1,16 +1,20 @@
 import type { LeftOut } from "../agent/commands.ts";
 import type { Deal } from "../agent/consent.ts";
 import type { Part } from "../agent/part.ts";
+import { render } from "../agent/render.ts";
 import type { Run } from "../agent/run.ts";
 import type { Say } from "../agent/say.ts";
 import { plainFactsOf } from "../agent/say.ts";
+import type { Speech } from "../agent/speech.ts";
 import type { Wish } from "../agent/wish.ts";
 import type { SayBuiltIn } from "../agent/wording.ts";
 import { fingerprint } from "../values/fingerprint.ts";
 import { canonical } from "../values/json.ts";
+import { foldedWordsOf } from "../values/words.ts";
 
 const LONGEST_QUOTE = 100;
 const MAX_KEPT = 6;
+const SHORTEST_PROOF = 4;
 
 /** Names some of the customer's words as not taken. */
 export function noticeOfLeftOut(words: SayBuiltIn, { quote, reason }: Omit<LeftOut, "type">): Say {
@@ -35,12 +39,21 @@ export function keepForSummary(run: Run, notice: Say): void {
   run.leftOut = [...(run.leftOut ?? []), notice].slice(-MAX_KEPT);
 }
 
+/** Whether a later message has put the quoted words, all of them, into the summary after all. */
+function isMadeGood({ facts: { quote } }: Say, summary: string): boolean {
+  const words = typeof quote === "string" ? foldedWordsOf(quote) : [];
+  const shown = new Set(foldedWordsOf(summary));
+  // A short number could stand there for anything.
+  return words.some(({ length }) => length >= SHORTEST_PROOF) && words.every((word) => shown.has(word));
+}
+
 /** The notices for a summary. One that is shown again keeps its own, and one that has changed starts afresh. */
-export function leftOutOf(run: Run, deal: Deal): Say[] {
+export function leftOutOf(run: Run, deal: Deal, speech: Speech): Say[] {
   if (!run.leftOut && !run.shownLeftOut) return [];
   const key = fingerprint(deal);
   const shown = run.shownLeftOut?.deal === key ? run.shownLeftOut.notices : [];
-  const notices = [...shown, ...(run.leftOut ?? [])].slice(-MAX_KEPT);
+  const summary = render(deal.summary, speech).text;
+  const notices = [...shown, ...(run.leftOut ?? []).filter((notice) => !isMadeGood(notice, summary))].slice(-MAX_KEPT);
   run.leftOut = undefined;
   run.shownLeftOut = notices.length > 0 ? { deal: key, notices } : undefined;
   return notices;

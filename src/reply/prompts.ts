@@ -20,7 +20,8 @@ export function composePrompt(agent: Agent, { template, locale, refused }: Rewor
     instructions: {
       task: `Lightly reword one line that the assistant of ${business} says to a customer. Answer in JSON: text.`,
       voice: `${voice}, in ${languageNameOf(locale)}`,
-      rules: "Keep its meaning, its key words and every {placeholder}. A question stays a question. Add nothing.",
+      rules:
+        "Keep its meaning, its key words and every {placeholder}. A question stays a question. Add at most a word of courtesy. If it already reads well, return it as it is.",
     },
     // Without examples, a small model answers the line, or carries on from it.
     examples: examples.map(([line, text]) => ({ data: { line }, answer: { text } })),

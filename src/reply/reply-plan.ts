@@ -4,7 +4,8 @@ import { menuOf, yesOrNo } from "../agent/options.ts";
 import type { Part } from "../agent/part.ts";
 import type { Ask, Option } from "../agent/question.ts";
 import { fill, joined, plainFactsOf, type Say } from "../agent/say.ts";
-import { slotAt, valueAt } from "../agent/slots/paths.ts";
+import { objectionTo } from "../agent/slots/objection.ts";
+import { locate, slotAt, valueAt } from "../agent/slots/paths.ts";
 import { labelOf } from "../agent/slots/slot.ts";
 import { marked, splitSummary } from "../agent/summary.ts";
 import type { Closing, Goal } from "../agent/turn/needs.ts";
@@ -68,10 +69,15 @@ function acknowledgements({ state, situation }: Turn, goal: Goal, { revised, not
   const [run] = state.runs;
   if (!run || goal.type !== "ask" || (goal.ask.about !== "slots" && goal.ask.about !== "pick")) return [];
   const slots = slotsOf(situation.agent, run.flow);
-  const value = [...new Set([...revised, ...noted])].flatMap((path) => {
+  const paths = new Set([...revised, ...noted]);
+  const value = [...paths].flatMap((path) => {
+    // A list is said with its entries' fields.
+    if (paths.has(locate(slots, run, path)?.name ?? "")) return [];
     const [slot, given] = [slotAt(slots, path), valueAt(slots, run, path)];
     const isSaid = given !== undefined && given !== null && typeof given !== "boolean" && slot?.kind !== "request";
-    return isSaid && !slot?.isInternal && !run.doubts[path] ? [labelOf(slot, given)].flat() : [];
+    // The flow refuses such a value once it comes to it.
+    const isRefused = isSaid && slot?.holds(given) && objectionTo(given, slot, situation);
+    return isSaid && !isRefused && !slot?.isInternal && !run.doubts[path] ? [labelOf(slot, given)].flat() : [];
   });
   const sources = Object.fromEntries(
     plainFactsOf(value).map((fact) => [canonical(fact), { source: "customer" as const }]),

@@ -59,6 +59,10 @@ export async function withSideQuestions(
     consult,
   );
   if (answered) return goOn(answered);
+  const asked = { span, ruled, seq, isUnanswered: true };
+  // "How much is a coat?" holds an order's value, and asks for no order.
+  const instead = ruled.isTentative && (await browseCommands(asked, context, browse));
+  if (instead) return goOn(...instead);
   const isWanted = wantsAnswer(span, ruled, { isOpen: open !== undefined, hasNear: near.length > 0 });
   const isAbout = (type: string) => proposals.some((proposal) => proposal.type === type);
   const isUnanswered =
@@ -66,7 +70,6 @@ export async function withSideQuestions(
   if (!isWanted && (!isUnanswered || (isAbout("wish") && Object.keys(open.picks).length > 0)))
     return conclude(ruled, besides);
   // A catalog's own facts come last, so that an author's flows and topics keep their questions.
-  const asked = { span, ruled, seq, isUnanswered: true };
   const browsed = await browseCommands(asked, context, browse);
   if (browsed) return goOn(...browsed);
   const unanswered: Command = { type: "noAnswer", near };

@@ -38,7 +38,16 @@ export function wantsAnswer(
     // The "can I" of "how many times can I exchange?" requests nothing.
     .some(({ start }) => aspects.length === 0 || start === asked[0]?.start);
   if (acts.length === 0) return true;
-  if (unknown.length === 0 || (isRequest && because.some((reason) => reason.startsWith("a correction")))) return false;
+  // "Is pick-up free?" has only a flow's phrase for its topic, but asks for a price.
+  const asksAspect =
+    aspects.length > 0 &&
+    !reading.rest(span).every(isFamiliar) &&
+    !starts.some(({ proposals }) => proposals.some(isSubstantial));
+  if (
+    (unknown.length === 0 && !asksAspect) ||
+    (isRequest && because.some((reason) => reason.startsWith("a correction")))
+  )
+    return false;
   const isDated = values.some((value) => overlaps(value, span) && (value.kind === "date" || value.kind === "time"));
   // "Could you sort me out with a lamp?" is better met with a guess than with no answer.
   const guesses = acts.flatMap((act) => (act.type === "unsure" ? act.starts : []));

@@ -52,3 +52,14 @@ test.each(["get me 2 of those shiny things", "can u get me 2 of those shiny thin
     expect(await chat.tell(quote)).toMatch(/^Okay, Lamp\. .+\?$/);
   },
 );
+
+test("a summary does not call left out what it has come to show", async () => {
+  const summaryAfter = (quote) =>
+    new Chat({}, { models: proposing(() => [{ op: "leftOut", quote }]) }).tell(
+      "order 2 lamps",
+      `grandma fancies ${quote}`,
+      "tomorrow",
+    );
+  expect(await summaryAfter("Thursday")).toContain("I've left out “Thursday”.");
+  expect(await summaryAfter("Tuesday")).toMatch(/^2 × Lamp .* Tuesday, March 5, 2041\. Shall I order\?$/);
+});

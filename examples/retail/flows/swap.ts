@@ -61,6 +61,15 @@ export const swap = flow({
       const amount = absolute(owed);
       const balance = owed.minor < 0 ? say("a refund of {amount}", { amount }) : say("{amount} to pay", { amount });
       const able = account.paymentMethods.filter(({ balance }) => !balance || balance.minor >= owed.minor);
+      if (able.length === 0) {
+        yield* steps.tell(
+          say("That makes {amount} to pay, which your gift card doesn't cover, so order {number} stays as it is.", {
+            amount,
+            number,
+          }),
+        );
+        continue;
+      }
       const question = say("For order {number} that makes {balance}. Which payment method should I use?", {
         number,
         balance,
@@ -79,6 +88,8 @@ export const swap = flow({
         method: methodOf(method),
         total: sum(order.total, owed),
       };
+      if (status === "pending")
+        yield* steps.caveat(say("Changing the items of order {number} also locks its address.", { number }));
       changes.push({
         call: status === "pending" ? call(modifyItems, input) : call(exchangeItems, input),
         line: say("Order {number}:\n{lines}\nThat makes {balance}, by {method}, and a new total of {total}.", facts),

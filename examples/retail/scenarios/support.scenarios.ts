@@ -52,6 +52,14 @@ export default [
     .say("yes")
     .wrote(exchangeItems, { number: "#W1000007" }),
 
+  scenario("says that the only gift card does not cover an exchange")
+    .meanwhile(({ EXAMPLES }) =>
+      EXAMPLES.exec("update retail_payment_methods set kind = 'gift_card', balance_cents = 0"),
+    )
+    .say("nora@example.com, exchange the jacket in W1000001")
+    .say("navy M")
+    .replies("$5.50 to pay, which your gift card doesn't cover"),
+
   scenario("replaces an exchange with a return")
     .say("theo@example.com, exchange the jacket")
     .say("forget the exchange, return the jacket")

@@ -7,8 +7,8 @@ export type { Address };
 
 /** An address on one line, for a summary or an option. */
 export function formatAddress({ street, unit, city, region, postcode, country }: Address): string {
-  // A postcode that begins with a letter, as in Britain, follows its town.
-  const town = /^\d/.test(postcode) ? `${postcode} ${city}` : `${city} ${postcode}`;
+  // Where the house number leads or a postcode has letters, as in Britain, the postcode follows its town.
+  const town = /^\d/.test(postcode) && !/^\d/.test(street) ? `${postcode} ${city}` : `${city} ${postcode}`;
   const place = region ? [city, `${region} ${postcode}`] : [town];
   return [street, unit, ...place, country].filter(Boolean).join(", ");
 }
@@ -40,8 +40,9 @@ export function address(options: SlotOptions<Address> = {}): Slot<Address> {
     find: (message) =>
       findAddresses(message.text, message).map(({ start, end, address }) => ({ start, end, readings: [address] })),
     format:
-      '"street | unit | city | state | postcode | country", as written, with a part left empty if there is none, but add a state\'s code where city and postcode make it certain; always a whole address, so repeat the parts that a correction keeps',
+      '"street | unit | city | state | postcode | country", as written, with a part left empty if there is none, but add a state\'s code where city and postcode make it certain; always a whole address, so repeat the parts that a correction keeps or an earlier message gave',
     parse,
+    hint: "wholeAddress",
     holds: (value) => isObject(value) && [value.street, value.city, value.postcode].every(isString),
     show: formatAddress,
   };

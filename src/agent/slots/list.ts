@@ -34,7 +34,12 @@ export function list<Fields extends Slots, Key extends keyof Fields & string>(
   const counter = Object.keys(fields).find((name) => fields[name]?.countsItem);
   function labelOfEntry(entry: Entry): Fact {
     const [name, count] = [labelOf(keySlot, entry[key] as Json), counter && entry[counter]];
-    return typeof count === "number" ? fill("{count} × {name}", { count, name }) : name;
+    const line = typeof count === "number" ? fill("{count} × {name}", { count, name }) : name;
+    const details = Object.entries(fields).flatMap(([field, slot]) => {
+      const value = entry[field];
+      return field !== key && slot.options && value ? [labelOf(slot, value)] : [];
+    });
+    return details.length > 0 ? fill("{line} ({details})", { line, details }) : line;
   }
 
   return {

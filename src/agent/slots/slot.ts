@@ -79,6 +79,8 @@ export interface SlotType<Value> {
   ): readonly Value[] | Promise<Pick<SlotMatch<Value>, "readings" | "isInexact">>;
   /** A value that passes `parse` stands in the conversation letter for letter. */
   isVerbatim?: boolean;
+  /** The sentence that says what a value needs, for one that could not be read. */
+  hint?: "wholeAddress";
   shift?(current: Value, shift: Shift): Value | undefined;
   /** What a shift starts from while the slot is empty. */
   unshifted?: Value;

@@ -1,11 +1,11 @@
 import type { RunCommand } from "../../agent/commands.ts";
 import type { Fact } from "../../agent/say.ts";
+import { objectionTo } from "../../agent/slots/objection.ts";
 import { fieldOf, slotAt } from "../../agent/slots/paths.ts";
 import { labelOf, type Slots } from "../../agent/slots/slot.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { apply } from "../../dialog/apply/apply.ts";
-import { objectionTo } from "../../dialog/replay/asking.ts";
 import { adoptStoredFields } from "../../dialog/runs.ts";
 import type { ValueEdits } from "../../protocol/operator-tools.ts";
 import { type Problem, problem } from "../../protocol/problem.ts";

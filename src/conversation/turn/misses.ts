@@ -1,6 +1,8 @@
+import { slotsOf } from "../../agent/agent.ts";
 import type { Command } from "../../agent/commands.ts";
 import { isRequestWithValues, isSubstantial } from "../../agent/commands.ts";
 import { gistOf } from "../../agent/options.ts";
+import { slotAt } from "../../agent/slots/paths.ts";
 import type { AppliedMessage, Goal } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { isSame } from "../../values/json.ts";
@@ -42,7 +44,9 @@ export function handleMiss(turn: Turn, applied: AppliedMessage, goal: Goal): Goa
   if (!isMiss || !isUnread || parts.length > 0) return goal;
 
   const isAtSummary = goal.type === "ask" && goal.ask.about === "consent";
-  parts.push({ say: situation.words(isAtSummary ? "unchanged" : "unclear"), role: "notice" });
+  const slots = slotsOf(situation.agent, state.runs[0]?.flow);
+  const hint = asked?.about === "slots" ? slotAt(slots, asked.slots[0] ?? "")?.hint : undefined;
+  parts.push({ say: situation.words(isAtSummary ? "unchanged" : (hint ?? "unclear")), role: "notice" });
   applied.closing = "menu";
   applied.isUnclear = true;
   // The buttons of "Which would you like to do?" hold the values given so far, so it is asked again.

@@ -1,7 +1,7 @@
 import { browseWith, consult, quote } from "../../act/consult.ts";
 import { slotsOf } from "../../agent/agent.ts";
 import { isSubstantial } from "../../agent/commands.ts";
-import { locate, slotAt, valueAt } from "../../agent/slots/paths.ts";
+import { locate, valueAt } from "../../agent/slots/paths.ts";
 import type { Incoming } from "../../agent/turn/host.ts";
 import type { AppliedMessage, Goal } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
@@ -19,11 +19,13 @@ function newlyInferred({ state, host, situation }: Turn): string[] {
   const [run] = state.runs;
   const slots = slotsOf(situation.agent, run?.flow);
   const before = host.state().runs.find(({ id }) => id === run?.id);
-  return (run?.inferred ?? [])
-    .filter(
-      (path) => !slotAt(slots, path)?.isVerbatim && !isSame(valueAt(slots, run, path), valueAt(slots, before, path)),
-    )
-    .map((path) => locate(slots, run, path)?.name ?? path);
+  return (
+    (run?.inferred ?? [])
+      .filter((path) => !isSame(valueAt(slots, run, path), valueAt(slots, before, path)))
+      .map((path) => locate(slots, run, path)?.name ?? path)
+      // A choice's label is written for a button, and reads badly in a sentence.
+      .filter((name) => !slots[name]?.isVerbatim && !slots[name]?.options)
+  );
 }
 
 export async function understandAndApply(turn: Turn, message: Incoming): Promise<AppliedMessage> {

@@ -96,6 +96,7 @@ export class Application implements Effects, Closing {
   #leaveOut(run: Run | undefined, command: LeftOut): void {
     const notice = noticeOfLeftOut(this.situation.words, command);
     this.parts.push(quoting(notice));
+    if (command.reason === "wholeAddress") this.say(this.situation.words(command.reason));
     if (run) keepForSummary(run, notice);
   }
 

@@ -3,13 +3,13 @@ import { AgentError } from "../../agent/errors.ts";
 import { page, yesOrNo } from "../../agent/options.ts";
 import type { Option } from "../../agent/question.ts";
 import type { Outcome } from "../../agent/run.ts";
-import type { Prompt, Say } from "../../agent/say.ts";
+import type { Prompt } from "../../agent/say.ts";
 import { fill, toSay } from "../../agent/say.ts";
+import { objectionTo } from "../../agent/slots/objection.ts";
 import type { ListSlot } from "../../agent/slots/paths.ts";
 import { entriesIn, fieldOf, listsIn, locate, pathOf, slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Slot } from "../../agent/slots/slot.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
-import type { Situation } from "../../agent/turn/situation.ts";
 import type { Json } from "../../values/json.ts";
 import { discard, markInferred } from "../change-run.ts";
 import { put } from "../lists.ts";
@@ -22,11 +22,6 @@ function slotNamed({ slots, run }: Replay, path: string): Slot {
   const slot = slotAt(slots, path);
   if (slot) return slot;
   throw new AgentError("invalid_step", `"${run.flow}" has no slot "${fieldOf(path)}": add it to the flow's slots.`);
-}
-
-export function objectionTo(value: Json, slot: Slot, situation: Situation): Say | undefined {
-  const objection = slot.limit?.(value, situation) ?? slot.check?.(value, situation);
-  return objection === undefined ? undefined : toSay(objection);
 }
 
 /** Turning down the only idea of what an entry is about takes the entry away. */

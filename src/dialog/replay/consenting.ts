@@ -93,7 +93,7 @@ function askForConsent(replay: Replay, deal: Deal, catchesDecline: boolean): Sto
     ...(deal.caveats ?? []),
   ];
   const notes = [
-    ...leftOutOf(run, deal).map(quoting),
+    ...leftOutOf(run, deal, situation).map(quoting),
     ...caveats.map((say): Part => ({ say, role: "notice", sources: replay.sourcesFor(say) })),
   ];
   return replay.ask({

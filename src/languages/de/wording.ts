@@ -91,6 +91,7 @@ export const wording: Wording = {
   notFuture: "Das muss ein Tag in der Zukunft sein.",
   notPast: "Das darf kein Tag in der Zukunft sein.",
   invalidNumber: "Diese Nummer ist nicht gültig. Bitte prüfen Sie sie auf Tippfehler.",
+  wholeAddress: "Ich brauche die ganze Adresse: Straße, Hausnummer, Postleitzahl und Ort.",
   tooLong: "Bitte beschränken Sie sich auf {max} Zeichen.",
   wrongCurrency: "Ich kann nur Beträge in {currency} annehmen.",
 

@@ -94,6 +94,7 @@ export const wording = {
   notFuture: "That has to be after today.",
   notPast: "That can't be a day in the future.",
   invalidNumber: "That number is not valid. Please check it for a typo.",
+  wholeAddress: "I need the whole address: street, house number, city and postcode.",
   tooLong: "Please keep that to {max} characters.",
   wrongCurrency: "I can only take amounts in {currency}.",
 

@@ -4,7 +4,7 @@ import type { Attribute, Catalog } from "../../agent/catalog.ts";
 import type { CatalogItem } from "../../agent/catalog-item.ts";
 import { fieldOf, MAX_TOTAL } from "../../agent/catalog-query.ts";
 import { fail } from "../../agent/failure.ts";
-import { type Lookup, type ToolContext, tool } from "../../agent/tool.ts";
+import { type ToolContext, tool } from "../../agent/tool.ts";
 import type { Json } from "../../values/json.ts";
 import type { Money } from "../../values/money.ts";
 import { valuesOf } from "./categorise.ts";
@@ -81,7 +81,7 @@ function importedFields({ attributes = {} }: Catalog, declared: Catalog, withVal
 }
 
 /** The read tool for a catalog. `picture` names the attribute that holds an item's picture. */
-export function searchTool(declared: Catalog, name: string, picture: string | undefined): Lookup<Search> {
+export function searchTool(declared: Catalog, name: string, picture: string | undefined) {
   // An import may add fields, so those of a catalog in D1 are checked when the tool runs.
   const field = declared.items ? z.enum(["price", ...Object.keys(declared.attributes ?? {})]) : z.string();
 
@@ -89,8 +89,8 @@ export function searchTool(declared: Catalog, name: string, picture: string | un
     name,
     description: describe(declared),
     input: z.object({
-      words: z.array(z.string()).max(MAX_TERMS),
-      exclude: z.array(z.string()).max(MAX_TERMS),
+      words: z.array(z.string()).max(MAX_TERMS).optional(),
+      exclude: z.array(z.string()).max(MAX_TERMS).optional(),
       filters: z
         .array(
           z.object({
@@ -100,11 +100,13 @@ export function searchTool(declared: Catalog, name: string, picture: string | un
             unit: z.string().nullable().describe("If not the field's own: mm, cm, m, in, ft, g, kg, oz, lb, ml, l"),
           }),
         )
-        .max(MAX_TERMS),
-      sort: z.object({ field, order: z.enum(["asc", "desc"]) }).nullable(),
-      limit: z.number().nullable(),
+        .max(MAX_TERMS)
+        .optional(),
+      sort: z.object({ field, order: z.enum(["asc", "desc"]) }).nullish(),
+      limit: z.number().nullish(),
     }),
-    async run(search, context) {
+    async run({ words = [], exclude = [], filters = [], sort = null, limit: rows = null }, context) {
+      const search: Search = { words, exclude, filters, sort, limit: rows };
       const catalog = await context.describe(declared);
       const known = ["price", ...Object.keys(catalog.attributes ?? {})];
       if ([...search.filters, ...(search.sort ? [search.sort] : [])].some(({ field }) => !known.includes(field)))

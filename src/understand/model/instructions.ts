@@ -5,6 +5,7 @@ import { listsIn, plainSlotsOf } from "../../agent/slots/paths.ts";
 import type { Slot, Slots } from "../../agent/slots/slot.ts";
 import { languageNameOf } from "../../values/locale.ts";
 import { weakMemoize } from "../../values/memoize.ts";
+import { DECLINED } from "../verify/value.ts";
 
 /** An agent with more flows than this has only the likely ones described in full. */
 const MAX_FLOWS = 24;
@@ -13,7 +14,7 @@ const OPS = `start: target = a flow that the customer asks for now, with any val
 queue: as start, for a separate request that is to wait its turn.
 set: target = "", values for the run just started, or else the open run. A slot may be an entry's field, as "e2.quantity". Correct a value by setting it again.
 clear: target = a slot that is wrong, with no new value given.
-add: target = a list slot, values = one new entry's fields. For more of an item that is listed already, set its field.
+add: target = a list slot, values = one new entry's fields; also after start. For more of an item that is listed already, set its field.
 remove: target = an entry's id.
 choose: target = the number of an option on screen, or "1,3" where several are allowed. If they give a criterion, such as the cheapest, make it a wish.
 wish: what the flow will have to choose and no slot holds: which records, items, variants, times or payment, with any conditions and fallbacks. You are not shown these; they are matched later, from your text alone. So write it out in full, in English, one wish for each matter, naming what it is about. target = the key of the choice that it answers or changes, or "".
@@ -22,10 +23,11 @@ question: asks for information or advice, or tells of a need without naming what
 aside: as question, beside a yes to the summary, if no answer could change the customer's mind.
 veto: the message seems to agree to the summary, but sets a condition, is unsure or sarcastic, confirms only one detail of it, or has words that could also be read as a change. A veto only makes code ask again, so give it in any doubt.
 leftOut: a detail or condition of a request that no slot or choice can take.
-outOfScope: a request that no flow serves.
+outOfScope: a request that no flow serves. Do not make it up of other flows.
+skip: cannot or will not give what was just asked for.
 person: asks for a human.
 remark: needs no action: a story, a reason, a complaint, or something that the run already has.
-greeting, thanks, goodbye, help, repeat, restart, undecided (will think it over), skip (cannot or will not give what is asked), automated (asks if you are a bot), more (further options), options (asks what there is to choose from): use these only if the message does nothing else.`;
+greeting, thanks, goodbye, help, repeat, restart, undecided (will think it over), automated (asks if you are a bot), more (further options), options (asks what there is to choose from): use these only if the message does nothing else.`;
 
 const RULES = `Take only what the newest message says or refers to. Never guess a value, and take none that is negated or mentioned in passing. Leave out what is not given: code will ask.
 Write "A OR B" if either may be meant, and "A ELSE B" for a fallback.
@@ -39,7 +41,9 @@ function describeSlot([name, slot]: [string, Slot]): string[] {
   const order = slot.list?.order ? ", in order" : "";
   const options = slot.options?.map(({ name }) => name).join(" / ");
   const kind = fields ? `list${order} of {${fields}}` : options ? `${slot.kind}: ${options}` : slot.kind;
-  return [`${name} (${kind})${slot.description ? ` ${slot.description}` : ""}`];
+  return [
+    `${name} (${kind}${slot.optional ? `; ${DECLINED} if declined` : ""})${slot.description ? ` ${slot.description}` : ""}`,
+  ];
 }
 
 const describeSlots = (slots: Slots) => Object.entries(slots).flatMap(describeSlot).join("; ");

@@ -87,7 +87,7 @@ export class Reading {
     const found = valuesOf(text, words, situation);
     const kept = new Set(withoutDismissed(found, text, situation.language));
     const values = found.slice(0, MAX_VALUES);
-    const { findCues, isOperator, filler } = vocabularyOf(situation.language);
+    const { findCues, isOperator, filler, findFillerPhrases } = vocabularyOf(situation.language);
     const unvalued = outside(words, found);
     // A cue may hold a value, as "take 2 off" does, but "starting Friday, from Graz" has no "starting from".
     const stops = found.filter(({ end }) => text[end] === ",").slice(0, MAX_VALUES);
@@ -113,7 +113,11 @@ export class Reading {
       text,
       situation,
       words,
-      contentWords: outside(words, [...fillers, ...meant.filter(({ cue }) => !isOperator(cue))]),
+      contentWords: outside(words, [
+        ...fillers,
+        ...findFillerPhrases(unvalued),
+        ...meant.filter(({ cue }) => !isOperator(cue)),
+      ]),
       plainWords: outside(words, longValues),
       values,
       dismissed: values.filter((value) => !kept.has(value)),

@@ -19,5 +19,7 @@ export const vocabularyOf = perLanguage((language) => {
     findPeriods: finderOf(periods),
     isOperator: (cue: string) => Object.hasOwn(operators, cue),
     filler: new Set(filler.map(fold)),
+    /** For a word that is filler only among others: "Friday suits me", but "2 suits". */
+    findFillerPhrases: finderOf({ filler: filler.filter((entry) => entry.includes(" ")) }),
   };
 });

@@ -24,7 +24,7 @@ function refusalOf(
   // The quote of a whole request would disown its other values too.
   const parts = proposed && "written" in proposed ? proposed.written.split("|").map((part) => part.trim()) : [];
   const own = parts.filter((part) => quote.includes(part) && grounding.isWritten(part)).join(", ");
-  return { type: "leftOut", quote: slot?.kind === "address" && own ? own : quote };
+  return { type: "leftOut", quote: slot?.kind === "address" && own ? own : quote, reason: slot?.hint };
 }
 
 /** "The 6th" of a way back is counted from the first day. */

@@ -14,6 +14,9 @@ const SHIFT = /^([-+*])=\s*(\d{1,9}(?:\.\d{1,4})?)\s*(minute|hour|day|week)?/;
 const MINUTES = { minute: 1, hour: 60, day: 1_440, week: 10_080 };
 const MAX_ALTERNATIVES = 8;
 
+/** What a model writes for an optional slot that the customer does not want. */
+export const DECLINED = "NONE";
+
 function shiftIn(written: string, { kind }: Slot): Shift | undefined {
   const [, sign, size, unit = kind === "date" ? "day" : undefined] = SHIFT.exec(written) ?? [];
   if (!sign) return undefined;
@@ -23,7 +26,8 @@ function shiftIn(written: string, { kind }: Slot): Shift | undefined {
 }
 
 async function parse(written: string, slot: Slot, grounding: Grounding) {
-  const parts = slot.kind === "text" ? [written] : written.split(" OR ").slice(0, MAX_ALTERNATIVES);
+  // In an address, "OR" is Oregon.
+  const parts = ["text", "address"].includes(slot.kind) ? [written] : written.split(" OR ").slice(0, MAX_ALTERNATIVES);
   const parsed = await Promise.all(parts.map(async (part) => (await slot.parse?.(part.trim(), grounding)) ?? []));
   const matches = parsed.map((one) => ("readings" in one ? one : { readings: one, isInexact: false }));
   const exact = matches.flatMap(({ readings }) => readings);
@@ -77,6 +81,8 @@ export async function verifyValue(
   current: Json | undefined,
   grounding: Grounding,
 ): Promise<ValueCommand | undefined> {
+  if (slot.optional && "written" in proposed && proposed.written === DECLINED)
+    return { type: "set", slot: path, value: null };
   const { readings, isDoubtful, otherwise = [] } = await readingsOf(proposed, slot, current, grounding);
   const values = distinctBy(readings.filter(slot.holds), canonical);
   const [value, other] = values;
