@@ -30,6 +30,8 @@ function findNode() {
 export function runtime() {
   const node = findNode();
   const env = {
+    // Stripping types and compiling wrangler are most of a command's start.
+    NODE_COMPILE_CACHE: join(root, ".saydo", "compile-cache"),
     ...process.env,
     PATH: dirname(node) + delimiter + process.env.PATH,
     // These keep wrangler off the network.

@@ -1,10 +1,13 @@
-import { rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
-import { stripVTControlCharacters } from "node:util";
-import { messageOf } from "../agent/errors.ts";
+import { readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { connectToD1 } from "./d1-client.ts";
+import { applyMigrations, readMigrations } from "./d1-migrations.ts";
+import { PACKAGE_ROOT } from "./package-root.ts";
 import { readConfig } from "./project.ts";
-import { contentsOf, whenChanged } from "./when-changed.ts";
-import { wrangler } from "./wrangler.ts";
+import { randomSecret } from "./random-secret.ts";
+import { whenChanged } from "./when-changed.ts";
+import { WRANGLER } from "./wrangler.ts";
 
 export interface LocalDatabases {
   /** The D1 bindings, and no others. */
@@ -12,15 +15,37 @@ export interface LocalDatabases {
   close(): Promise<void>;
 }
 
-/** Wrangler reports an error in SQL without its file, which is the first that is then still to be applied. */
-async function applyMigrations(folder: string, target: readonly string[]): Promise<void> {
+type Project = Awaited<ReturnType<typeof readConfig>>;
+type Host = { database(binding: string): D1Database; close(): Promise<void> };
+
+/** Starts a workerd that has the project's databases, in the files where `wrangler dev` looks for them. */
+async function startHost({ compatibility_date, d1_databases }: Project, directory: string): Promise<Host> {
+  // Wrangler's own copy, so that both write the same format.
+  const { Miniflare, convertV4MiniflareOptions }: typeof import("miniflare") = createRequire(WRANGLER)("miniflare");
+  const secret = randomSecret();
+  const ids = d1_databases.map(({ binding, database_id, preview_database_id }) => [
+    binding,
+    preview_database_id ?? database_id ?? binding,
+  ]);
+  const miniflare = new Miniflare(
+    convertV4MiniflareOptions({
+      modules: true,
+      script: readFileSync(join(PACKAGE_ROOT, "src/cli/d1-host.js"), "utf8"),
+      compatibilityDate: compatibility_date,
+      compatibilityFlags: ["no_web_socket_compression"],
+      host: "127.0.0.1",
+      cf: false,
+      resourcePersistencePath: join(directory, "v3"),
+      d1Databases: Object.fromEntries(ids),
+      bindings: { SAYDO_HOST_SECRET: secret },
+    }),
+  );
+  const close = () => miniflare.dispose();
   try {
-    await wrangler("d1", "migrations", "apply", ...target);
-  } catch (cause) {
-    const [, reason] = /\[ERROR\] (.*SQLITE_.*)/.exec(stripVTControlCharacters(messageOf(cause))) ?? [];
-    const pending = reason ? await wrangler("d1", "migrations", "list", ...target).catch(() => "") : "";
-    const [, file] = /│ (.+\.sql) /.exec(stripVTControlCharacters(pending)) ?? [];
-    throw file ? new Error(`The migration ${relative(".", join(folder, file))} failed: ${reason}`, { cause }) : cause;
+    return { database: await connectToD1(`ws://${(await miniflare.ready).host}/${secret}`), close };
+  } catch (error) {
+    await close();
+    throw error;
   }
 }
 
@@ -30,29 +55,33 @@ const stampOf = (directory: string, binding: string): string => join(directory, 
 export const forgetMigrations = (directory: string, binding: string): void =>
   rmSync(stampOf(directory, binding), { force: true });
 
-/** Brings the D1 databases that a wrangler config names up to date, as files under `directory`. */
-export async function migrateLocally(config: string, directory: string): Promise<void> {
+/** Asks for the host only if a migration has changed. */
+async function migrate(config: string, directory: string, host: () => Promise<Host>): Promise<void> {
   for (const database of (await readConfig(config)).d1_databases) {
-    const { binding, migrations_dir = "migrations" } = database;
-    const folder = resolve(dirname(config), migrations_dir);
-    const migrations = contentsOf("**/*.sql", folder);
-    if (migrations.length === 0) continue;
-    await whenChanged(stampOf(directory, binding), [JSON.stringify(database), ...migrations], () =>
-      applyMigrations(folder, [binding, "--local", "--config", config, "--persist-to", directory]),
+    const migrations = readMigrations(config, database);
+    if (migrations.files.length === 0) continue;
+    const inputs = [JSON.stringify(database), ...migrations.files.flatMap(({ name, sql }) => [name, sql])];
+    await whenChanged(stampOf(directory, database.binding), inputs, async () =>
+      applyMigrations((await host()).database(database.binding), migrations),
     );
   }
 }
 
+/** Brings the D1 databases that a wrangler config names up to date, as files under `directory`. */
+export async function migrateLocally(config: string, directory: string): Promise<void> {
+  let host: Host | undefined;
+  const start = async () => (host ??= await startHost(await readConfig(config), directory));
+  await migrate(config, directory, start).finally(() => host?.close());
+}
+
 /** Migrates those databases, and opens them. */
 export async function openDatabases(config: string, directory: string): Promise<LocalDatabases> {
-  await migrateLocally(config, directory);
-  const { name, compatibility_date, d1_databases } = await readConfig(config);
-
-  // A config with only the databases, since the proxy cannot serve the Worker's own Durable Objects or AI.
-  const configPath = join(directory, "databases.json");
-  writeFileSync(configPath, JSON.stringify({ name, compatibility_date, d1_databases }));
-  const persist = { path: join(directory, "v3") };
-  const { getPlatformProxy } = await import("wrangler");
-  const proxy = await getPlatformProxy<Cloudflare.Env>({ configPath, persist, remoteBindings: false });
-  return { env: proxy.env, close: () => proxy.dispose() };
+  const project = await readConfig(config);
+  const host = await startHost(project, directory);
+  await migrate(config, directory, async () => host).catch(async (error: unknown) => {
+    await host.close();
+    throw error;
+  });
+  const env = Object.fromEntries(project.d1_databases.map(({ binding }) => [binding, host.database(binding)]));
+  return { env: env as unknown as Cloudflare.Env, close: host.close };
 }

@@ -8,7 +8,6 @@ import type { Suite } from "../testing/scenario.ts";
 import type { TestOptions } from "../testing/test-conversation.ts";
 import { openDatabases } from "./local-databases.ts";
 import { findConfig } from "./project.ts";
-import { importForTest } from "./test-imports.ts";
 
 const LOCK_TIMEOUT_MS = 10_000;
 
@@ -66,7 +65,11 @@ export async function openTestData(): Promise<TestData> {
     async reset(suite) {
       await (restorers.get(suite) ?? empty)();
       if (!restorers.has(suite)) {
-        for (const args of suite.imports ?? []) await importForTest(env, suite.agent, args);
+        for (const args of suite.imports ?? []) {
+          // The readers of documents are slow to load, and most suites import nothing.
+          const { importForTest } = await import("./test-imports.ts");
+          await importForTest(env, suite.agent, args);
+        }
         await suite.setUp?.({ ...env, ...suite.env }, new Date(suite.now ?? Date.now()).getTime());
         restorers.set(suite, await snapshot(directory));
       }
