@@ -7,8 +7,10 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { Workbook } from "@cj-tech-master/excelts";
 import { type CatalogItem, money } from "saydo";
+import { prepareData } from "../scripts/local/data.ts";
+import { WRANGLER } from "../src/cli/wrangler.ts";
 import { formatMoney } from "../src/values/format.ts";
-import { ROOT, serving, startServer } from "../test/served/server.ts";
+import { ROOT, startServer } from "../test/served/server.ts";
 import { generateProducts } from "./catalog/products.ts";
 import { report, sum } from "./measure.ts";
 
@@ -59,9 +61,17 @@ const FORMATS = {
 
 const token = randomUUID();
 const folder = mkdtempSync(join(tmpdir(), "saydo-bench-"));
-// The pages need not have been built, so any folder stands in for them.
-const flags = ["--assets=bench/import", `--var=OPERATOR_TOKEN:${token}`];
-const server = await startServer({}, serving("../../bench/import/worker.ts", ...flags));
+const server = await startServer({}, async (port, data) => {
+  await prepareData(data);
+  // The pages need not have been built, so any folder stands in for them.
+  const flags = { assets: "bench/import", ip: "127.0.0.1", port, "inspector-port": 0, "persist-to": data };
+  const variables = { MODEL_PROVIDER: "none", SAYDO_LOCAL: true, SAYDO_SECRET: randomUUID(), OPERATOR_TOKEN: token };
+  return [
+    ...[WRANGLER, "dev", "bench/import/worker.ts", "--local"],
+    ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`),
+    ...Object.entries(variables).map(([name, value]) => `--var=${name}:${value}`),
+  ];
+});
 const { url } = server.access;
 
 async function ask(query: Record<string, string>): Promise<{ ms: number }> {

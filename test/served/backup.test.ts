@@ -41,4 +41,4 @@ test("the shop's databases are lost and restored, and all three searches work as
   expect(await Promise.all(questions.map(reply))).toEqual(answers);
   await reply("airship");
   await expect.poll(() => inboxWith("airship")).toHaveLength(1);
-}, 300_000);
+});

@@ -1,19 +1,18 @@
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, test as anyTest, expect, inject, onTestFinished } from "vitest";
+import { test as anyTest, expect, inject, onTestFinished } from "vitest";
 import { client, server, textsOf } from "./shop.ts";
 
-const executablePath = inject("chromium");
-export const test = anyTest.skipIf(!executablePath);
+const endpoint = inject("browser");
+export const test = anyTest.skipIf(!endpoint);
 export const PHONE = { viewport: { width: 375, height: 700 }, isMobile: true, hasTouch: true };
 
-let launched: Promise<Browser> | undefined;
-afterAll(async () => (await launched)?.close());
+let connected: Promise<Browser> | undefined;
 
 /** A browser profile of its own. An uncaught error or a breach of the security policy in any page fails the test. */
 export async function newVisitor(options) {
-  launched ??= chromium.launch({ executablePath });
+  connected ??= chromium.connect(endpoint);
   const defaults = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
-  const context = await (await launched).newContext({ ...defaults, ...options });
+  const context = await (await connected).newContext({ ...defaults, ...options });
   context.setDefaultTimeout(45_000);
   const errors = [];
   context.on("weberror", (failure) => errors.push(failure.error()));

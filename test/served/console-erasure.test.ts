@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
 import { sign } from "hono/jwt";
 import { expect } from "vitest";
 import { test } from "./browser.ts";
@@ -14,7 +14,7 @@ const listed = async ({ dialog }, name) =>
 test("an operator exports a conversation, and erases it once they have confirmed", async () => {
   const { customer, desk } = await takenOverBy("Noor");
   const [file] = await Promise.all([desk.page.waitForEvent("download"), desk.button("Export conversation").click()]);
-  expect(JSON.parse(readFileSync(await file.path(), "utf8"))).toMatchObject(await customer.export());
+  expect(await json(await file.createReadStream())).toMatchObject(await customer.export());
 
   await desk.button("Erase conversation").click();
   await desk.button("Erase", desk.dialog).click();
@@ -45,7 +45,7 @@ test("erasing a customer takes their order's conversation, and leaves nothing in
   const desk = await openConsole("Noor");
   await desk.go(`inbox/open/${asked.key.id}`);
   const [file] = await Promise.all([desk.page.waitForEvent("download"), desk.button("Export customer").click()]);
-  expect(JSON.parse(readFileSync(await file.path(), "utf8")).conversations.map(({ id }) => id)).toEqual(ids);
+  expect((await json(await file.createReadStream())).conversations.map(({ id }) => id)).toEqual(ids);
   await desk.button("Erase customer").click();
   await expect.poll(() => listed(desk, "will be erased")).toEqual(ids);
   await desk.button("Erase", desk.dialog).click();

@@ -90,7 +90,7 @@ test("the inbox is searched and paged", async () => {
   const oldest = await customerWhoSaid(["zeppelin"]);
   const found = async () => (await adminOf().inbox({ search: "zeppelin" })).conversations.length;
   await expect.poll(found).toBe(1);
-  for (let count = 0; count < 50; count++) await customerWhoSaid(["zeppelin"]);
+  await Promise.all(Array.from({ length: 50 }, () => customerWhoSaid(["zeppelin"])));
   const desk = await openConsole("Max");
   await desk.page.getByRole("searchbox").fill("no such words");
   await desk.shows("Nothing found");

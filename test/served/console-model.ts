@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { scriptedModel } from "saydo/testing";
-import { startServer } from "./server.ts";
+import { startWorker } from "./worker.ts";
 
 /** What the model adds to the question "How many would you like?". */
 export const INVENTED = "at half price";
@@ -67,6 +67,6 @@ export async function startModel(lie = "") {
 /** A server of its own that uses such a model, so that what it learns reaches no other test. */
 export async function startServerWithModel(lie) {
   const model = await startModel(lie);
-  const { access, remove } = await startServer(model.variables);
+  const { access, remove } = await startWorker(model.variables);
   return { access, model, remove: () => remove().finally(model.close) };
 }

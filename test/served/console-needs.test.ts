@@ -1,15 +1,13 @@
-import { randomUUID } from "node:crypto";
 import { beforeAll, expect } from "vitest";
 import { newVisitor, openSite, test } from "./browser.ts";
 import { adminOf, customerWhoSaid, FOR_A_PERSON, openConsole } from "./console-page.ts";
-import { serving, startServer } from "./server.ts";
 import type { server } from "./shop.ts";
+import { startWorker } from "./worker.ts";
 
 let access: typeof server;
 beforeAll(async () => {
-  const operatorToken = randomUUID();
-  const served = await startServer({}, serving("console-worker.ts", `--var=OPERATOR_TOKEN:${operatorToken}`));
-  access = { ...served.access, operatorToken };
+  const served = await startWorker({}, "test/served/console-worker.ts");
+  access = served.access;
   return served.remove;
 });
 

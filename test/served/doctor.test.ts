@@ -18,7 +18,8 @@ function saydo(args, variables = {}) {
     WRANGLER_SEND_METRICS: "false",
     WRANGLER_HIDE_BANNER: "true",
   };
-  const env = { PATH: process.env.PATH, HOME: home, XDG_CONFIG_HOME: home, ...offline, ...variables };
+  const { PATH, NODE_COMPILE_CACHE } = process.env;
+  const env = { PATH, NODE_COMPILE_CACHE, HOME: home, XDG_CONFIG_HOME: home, ...offline, ...variables };
   return new Promise((resolve) => {
     execFile(process.execPath, ["src/cli/main.ts", ...args], { cwd: ROOT, env }, (error, stdout, stderr) =>
       resolve({ code: error?.code ?? 0, output: stdout + stderr }),

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { expect } from "vitest";
 import { HTML, PDF, PNG } from "../support/sample-files.ts";
 import { seriousViolations } from "./accessibility.ts";
@@ -20,7 +20,7 @@ async function attach({ page, button }, files: Record<string, Uint8Array>) {
 
 async function saved(page, within, name: string) {
   const [download] = await Promise.all([page.waitForEvent("download"), within.getByRole("button", { name }).click()]);
-  return [download.suggestedFilename(), new Uint8Array(await readFile(await download.path()))];
+  return [download.suggestedFilename(), new Uint8Array(await buffer(await download.createReadStream()))];
 }
 
 /** The colour in the middle of the last picture. */

@@ -8,12 +8,13 @@ import { createClient } from "saydo/client";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { docxOf, pdfOf } from "../import/documents.ts";
 import { folderWith } from "../import/files.ts";
-import { ROOT, startServer } from "./server.ts";
+import { ROOT } from "./server.ts";
+import { startWorker } from "./worker.ts";
 
 // An import replaces the catalog that the other files' tests order from.
-let server: Awaited<ReturnType<typeof startServer>>;
+let server: Awaited<ReturnType<typeof startWorker>>;
 beforeAll(async () => {
-  server = await startServer();
+  server = await startWorker();
 });
 afterAll(() => server?.remove());
 

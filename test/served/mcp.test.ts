@@ -3,16 +3,15 @@ import { sign } from "hono/jwt";
 import { createClient, createOperatorClient } from "saydo/client";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { startBackend, TOKEN } from "../mcp/backend.ts";
-import { serving, startServer } from "./server.ts";
+import { startWorker } from "./worker.ts";
 
 const secret = randomUUID();
 const backend = await startBackend();
-let server: Awaited<ReturnType<typeof startServer>>;
+let server: Awaited<ReturnType<typeof startWorker>>;
 
 beforeAll(async () => {
   const variables = { MCP_URL: backend.url, MCP_TOKEN: TOKEN, IDENTITY_SECRET: secret, OPERATOR_TOKEN: secret };
-  const flags = Object.entries(variables).map(([name, value]) => `--var=${name}:${value}`);
-  server = await startServer({}, serving("mcp-worker.ts", ...flags));
+  server = await startWorker(variables, "test/served/mcp-worker.ts");
 });
 afterAll(async () => {
   backend.close();

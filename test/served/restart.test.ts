@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { startServer } from "./server.ts";
 import { expectOneOrder, textsOf, UP_TO_SUMMARY } from "./shop.ts";
 
-test("conversations, tokens and orders survive a restart", { timeout: 400_000 }, async () => {
+test("conversations, tokens and orders survive a restart", async () => {
   const { access, start, stop, remove } = await startServer();
   onTestFinished(remove);
   const client = createClient(access);

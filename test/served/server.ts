@@ -6,8 +6,6 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { prepareData } from "../../scripts/local/data.ts";
-import { WRANGLER } from "../../src/cli/wrangler.ts";
 
 export const ROOT = join(import.meta.dirname, "../..");
 const START_TIMEOUT_MS = 180_000;
@@ -22,21 +20,6 @@ export async function freePort() {
 
 /** Node's arguments for a server on this port, with its data in this folder. */
 const npmStart = async (port: number, data: string) => ["scripts/start.ts", "--port", `${port}`, "--data", data];
-
-/** The same for a Worker in this folder, with more flags for wrangler. */
-export const serving =
-  (entry: string, ...more: string[]) =>
-  async (port: number, data: string) => {
-    await prepareData(data);
-    const flags = { ip: "127.0.0.1", port, "inspector-port": 0, "persist-to": data };
-    return [
-      ...[WRANGLER, "dev", join(import.meta.dirname, entry), "--local", ...more],
-      ...Object.entries(flags).map(([flag, value]) => `--${flag}=${value}`),
-      ...["MODEL_PROVIDER:none", "SAYDO_LOCAL:true", `SAYDO_SECRET:${randomUUID()}`].map(
-        (variable) => `--var=${variable}`,
-      ),
-    ];
-  };
 
 /** Copies the migrated and seeded databases, with the stamps that say so, and no secret. */
 export async function copyDatabases(from: string, to: string) {

@@ -3,8 +3,8 @@ import { createServer } from "node:http";
 import { expect, onTestFinished } from "vitest";
 import { compile, text } from "../surfaces/blocks.ts";
 import { chatIn, mockSocket, newVisitor, test } from "./browser.ts";
-import { serving, startServer } from "./server.ts";
 import { server } from "./shop.ts";
+import { startWorker } from "./worker.ts";
 
 /** A site on a port of its own, which embeds the widget from the server that `open` is given. */
 async function startSite() {
@@ -24,13 +24,12 @@ async function startSite() {
 }
 
 async function startServerAllowing(origin) {
-  const { access, remove } = await startServer({}, serving("embedded-worker.ts", `--define=SITE:"${origin}"`));
+  const { access, remove } = await startWorker({ SITE: origin }, "test/served/embedded-worker.ts");
   onTestFinished(remove);
   return access;
 }
 
-// This one waits for a server of its own to start.
-test("a site whose origin is listed can chat, reload, rate and draw a surface", { timeout: 300_000 }, async () => {
+test("a site whose origin is listed can chat, reload, rate and draw a surface", async () => {
   const site = await startSite();
   const access = await startServerAllowing(site.origin);
   const chat = await site.open(access);

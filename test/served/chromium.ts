@@ -1,0 +1,22 @@
+import { chromium } from "playwright-core";
+import { findChromium } from "../../bench/find-chromium.ts";
+
+/** Each new profile would load these pages of the address bar, which cost more than most tests' own. */
+const POP_UPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+
+/** One Chromium for all the tests, or none if there is none on this machine. */
+export async function startChromium() {
+  const executablePath = findChromium();
+  if (!executablePath) {
+    const notice = "No Chromium found: put it on PATH, or set CHROMIUM_PATH.";
+    if (process.env.REQUIRE_BROWSER) throw new Error(notice);
+    return void console.warn(`${notice} The browser tests are skipped.`);
+  }
+  const launch = (...args: string[]) => chromium.launchServer({ executablePath, host: "127.0.0.1", args });
+
+  // Only the last such flag counts, and Playwright does not export its own, which keeps Chromium off the network.
+  const probe = await launch();
+  const disabled = probe.process().spawnargs.find((flag) => flag.startsWith("--disable-features="));
+  await probe.kill();
+  return launch("--disable-gpu", `${disabled},${POP_UPS}`);
+}
