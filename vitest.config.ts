@@ -1,17 +1,16 @@
-import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { projectSettings } from "./test/support/project-settings.ts";
 
 export default defineConfig({
   test: {
     silent: "passed-only",
-    // Vitest would leave a core free, though most of these tests wait for a server or a browser.
-    maxWorkers: availableParallelism(),
     projects: [
       {
         test: {
+          ...projectSettings,
           name: "node",
           include: ["test/**/*.test.ts"],
-          setupFiles: ["test/support/check-schemas.ts"],
+          setupFiles: ["test/support/start-afresh.ts", "test/support/check-schemas.ts"],
           exclude: ["test/workerd/**", "test/served/**", "test/faults/**", "test/package/**"],
         },
       },

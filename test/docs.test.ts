@@ -7,22 +7,21 @@ import { codeBlocks } from "./support/code-blocks.ts";
 import { scratchFolder, typeErrors } from "./support/type-check-blocks.ts";
 
 const PAGES = ["README.md", ...globSync("docs/*.md")];
-const SLOW = { timeout: 180_000 };
 
-test("every TypeScript block in the docs compiles against the public API", SLOW, async () => {
+test("every TypeScript block in the docs compiles against the public API", async () => {
   const blocks = PAGES.flatMap((page) => codeBlocks(page)).filter(({ language }) => /^(ts|typescript)$/.test(language));
   expect(blocks.length).toBeGreaterThan(25);
   expect(await typeErrors(blocks)).toEqual([]);
 });
 
-test("a wrong block is reported with its page and line", SLOW, async () => {
+test("a wrong block is reported with its page and line", async () => {
   const page = ["# Page", "<!-- ts", "const options = {", "...", "};", "-->", "```ts", "a: 1,", "b: money(),", "```"];
   expect(await typeErrors(codeBlocks("page.md", page.join("\n")))).toEqual([
     expect.stringMatching(/^page\.md:9: error TS2554/),
   ]);
 });
 
-test("the scenarios of a new project pass, with the files of the first agent's page", SLOW, async () => {
+test("the scenarios of a new project pass, with the files of the first agent's page", async () => {
   using project = scratchFolder("first-agent-");
   cpSync("templates/project", project.path, { recursive: true });
   for (const { file, code } of codeBlocks("docs/first-agent.md")) {

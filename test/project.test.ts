@@ -59,7 +59,7 @@ describe("saydo init", () => {
     expect(dependencies).toEqual({ saydo: "file:vendor/saydo.tgz", zod: manifest.dependencies.zod });
     expect(manifest.devDependencies).toMatchObject(devDependencies);
     expect(readFileSync(join(folder, ".gitignore"), "utf8")).toContain(".saydo/");
-  }, 60_000);
+  });
 
   test("depends on the commit that npm installed Saydo from", () => {
     const resolved = "git+file:///repositories/saydo#0123abc";
@@ -78,7 +78,7 @@ describe("saydo init", () => {
       return { ...needs, triggers, observability, ratelimits, assets: { ...assets, directory: "" } };
     };
     expect(await settingsOf("templates/project/wrangler.toml")).toEqual(await settingsOf("wrangler.toml"));
-  }, 60_000);
+  });
 });
 
 describe("saydo build", () => {
@@ -116,7 +116,7 @@ describe("the saydo command", () => {
   const saydo = (args: string[]) =>
     spawnSync(process.execPath, [resolve("src/cli/bin.js"), ...args], { cwd: folderWith(), encoding: "utf8" });
 
-  test.each(["dev", "deploy", "build"])("%s says when it is run outside a project", { timeout: 60_000 }, (command) => {
+  test.each(["dev", "deploy", "build"])("%s says when it is run outside a project", (command) => {
     expect(saydo([command])).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("There is no wrangler.toml here"),

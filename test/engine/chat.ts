@@ -1,10 +1,6 @@
 import { TestConversation, type TestOptions } from "saydo/testing";
-import { beforeEach } from "vitest";
 import { depot, flows, NOW, trial } from "../support/depot.ts";
 import { tools } from "../support/tools.ts";
-import { resetWorld } from "../support/world.ts";
-
-beforeEach(resetWorld);
 
 /** A conversation with the depot, with short ways to look at it. */
 export class Chat extends TestConversation {

@@ -187,7 +187,7 @@ test("every batch fits a request, however long the items are", async () => {
   }
 });
 
-describe("at random", { timeout: 60_000 }, () => {
+describe("at random", () => {
   const text = fc
     .string({ unit: fc.constantFrom(...`ab1 ,;|"'\t\né€🪑\\`), minLength: 1 })
     .map((value) => value.trim())

@@ -154,7 +154,7 @@ test("a description's markup is dropped, and its figures stay apart", () => {
   );
 });
 
-test("a damaged export is refused, or gives what the server takes", { timeout: 60_000 }, async () => {
+test("a damaged export is refused, or gives what the server takes", async () => {
   const damage = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...Buffer.from('",;\n0-x< '))), {
     minLength: 1,
     maxLength: 3,

@@ -56,7 +56,7 @@ describe.each([
       "idempotency-key": idempotencyKey,
       "mcp-protocol-version": version,
     });
-    await vi.waitUntil(() => state.open.size === 0);
+    await vi.waitUntil(() => state.open.size === 0, 30_000);
   });
 
   test("the customer is the context's, whatever the message says", async () => {

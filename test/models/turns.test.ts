@@ -1,13 +1,11 @@
 import { scriptedModel, TestConversation } from "saydo/testing";
-import { beforeEach, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { depot, NOW, TWO_LAMPS } from "../support/depot.ts";
 import { modelThatReads } from "../support/models.ts";
 import { faults, resetWorld, world } from "../support/world.ts";
 
 const UNREADABLE = "my study is so gloomy these days";
 const ORDERING = ["order", "lamps", "2", "tomorrow", "yes"];
-
-beforeEach(resetWorld);
 
 async function talk(texts: string[], { agent = {}, ...options }) {
   const chat = new TestConversation(depot(agent), { now: NOW, ...options });

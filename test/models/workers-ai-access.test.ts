@@ -14,13 +14,13 @@ test.each([
   expect(wranglerDevArguments(variables, {}).includes("--local")).toBe(isLocal);
 });
 
-test("the bindings that a remote session would take along are found", { timeout: 60_000 }, async () => {
+test("the bindings that a remote session would take along are found", async () => {
   const config = await readConfig("wrangler.toml");
   expect(otherRemoteBindings(config)).toEqual([]);
   expect(otherRemoteBindings({ ...config, d1_databases: [{ binding: "DB", remote: true }] })).toEqual(["DB"]);
 });
 
-test("a call from this process gets as far as wrangler's binding", { timeout: 60_000 }, async () => {
+test("a call from this process gets as far as wrangler's binding", async () => {
   const { AI, close } = await openWorkersAi({ remoteBindings: false });
   const session = new ModelSession(modelsFromEnvironment({ MODEL_PROVIDER: "workers-ai", AI }), {
     ms: 50_000,

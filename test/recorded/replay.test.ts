@@ -7,7 +7,7 @@ const { reset, close } = await openTestData();
 afterAll(close);
 
 describe.each(Object.entries(SUITES))("what a frontier model answered for the %s", (name, suite) => {
-  test.for(recordingsOf(name))("$name", { timeout: 60_000 }, async (recording, { skip }) => {
+  test.for(recordingsOf(name))("$name", async (recording, { skip }) => {
     if (recording.outdated) skip(recording.outdated);
     const unrecorded = [];
     const replayer = (current) =>

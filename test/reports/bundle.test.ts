@@ -21,7 +21,7 @@ test.each([
   ["saydo", { wasm: false, quickjs: false, jsonata: false }],
   ["saydo/skills/report", { wasm: true, quickjs: true, jsonata: false }],
   ["saydo/skills/report-jsonata", { wasm: false, quickjs: false, jsonata: true }],
-])("a Worker that imports %s bundles %j", { timeout: 30_000 }, async (entryPoint, expected) => {
+])("a Worker that imports %s bundles %j", async (entryPoint, expected) => {
   const files = await filesWith(entryPoint);
   const has = (pattern) => files.some((file) => pattern.test(file));
   expect({ wasm: has(/\.wasm$/), quickjs: has(/quickjs/), jsonata: has(/jsonata/) }).toEqual(expected);

@@ -39,7 +39,7 @@ writeFileSync(
   ];`,
 );
 
-it("names the migration whose SQL fails", { timeout: 60_000 }, async () => {
+it("names the migration whose SQL fails", async () => {
   const cwd = folderWith({
     "wrangler.toml": `name = "kiosk"
       compatibility_date = "2025-01-01"
@@ -64,7 +64,7 @@ async function modelAnswering(status, body) {
   return { MODEL_BASE_URL: `http://127.0.0.1:${server.address().port}/v1`, MODEL_SMALL: "tiny" };
 }
 
-describe("saydo test", { timeout: 180_000 }, () => {
+describe("saydo test", () => {
   it("passes the examples' scenarios", async () => {
     const { code, stdout, stderr, last } = await saydoTest([], { cwd: "." });
     expect(last, stdout + stderr).toMatch(/^\d{2,} passed, 0 failed$/);

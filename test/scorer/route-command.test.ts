@@ -17,7 +17,7 @@ function file(name, content) {
 const lines = examplesOf(bikeShop).map((example) => JSON.stringify(example));
 const examples = file("shop.jsonl", `\uFEFF${lines.join("\r\n")}\r\n\r\n`);
 
-it("answers each line, and goes on after a bad one", { timeout: 30_000 }, () => {
+it("answers each line, and goes on after a bad one", () => {
   const { stdout, status } = spawnSync(process.execPath, ["src/cli/main.ts", "route", "--examples", examples], {
     input: '{"text":"track my order"}\n{"text":3}\n{"text":"yes"}\n',
     encoding: "utf8",

@@ -1,11 +1,11 @@
 import { defineProject } from "vitest/config";
+import { projectSettings } from "../support/project-settings.ts";
 
 export default defineProject({
   test: {
+    ...projectSettings,
     name: "served",
     globalSetup: "./global-setup.ts",
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
     expect: { poll: { timeout: 45_000 } },
   },
 });

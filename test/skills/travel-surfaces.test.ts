@@ -29,7 +29,7 @@ test.each([
   ["the example's catalog", components.id, components, [...overview, ...reports, ...trip]],
   ["the basic catalog", basicCatalog.id, basicCatalog, SOME],
   ["Saydo's, once a deploy has dropped the client's", "https://example.com/dropped.json", saydoCatalog, SOME],
-])("the scenarios' surfaces fit A2UI's schemas in %s", { timeout: 120_000 }, async (_, id, catalog, scenarios) => {
+])("the scenarios' surfaces fit A2UI's schemas in %s", async (_, id, catalog, scenarios) => {
   const surfaces = await surfacesOf(scenarios, id);
   expect(surfaces.length).toBeGreaterThanOrEqual(scenarios.length);
   for (const ui of surfaces) expectValidSurface(ui, catalog);

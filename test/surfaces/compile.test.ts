@@ -32,7 +32,7 @@ const { block } = fc.letrec((tie) => ({
   ),
 }));
 
-test("any blocks make a surface that A2UI's schemas accept, in every catalog", { timeout: 60_000 }, async () => {
+test("any blocks make a surface that A2UI's schemas accept, in every catalog", async () => {
   const property = fc.property(few(block), (blocks) => {
     const surfaces = CATALOGS.map((catalog) => compile(blocks, catalog));
     for (const [index, ui] of surfaces.entries()) {

@@ -43,7 +43,7 @@ test("once warm, a turn of the shop's scenarios takes at most 1 model call and 1
   expect(warm.stages).toEqual(new Set(["screen", "understand"]));
   expect(warm.calls).toBeLessThanOrEqual(1);
   expect(warm.tokens).toBeLessThanOrEqual(1_000);
-}, 120_000);
+});
 
 test("MODEL_BUDGET_MS replaces an agent's own time, down and up", async () => {
   onTestFinished(() => delete env.MODEL_BUDGET_MS);

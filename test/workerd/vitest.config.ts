@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-plugin";
 import { defineProject } from "vitest/config";
+import { projectSettings } from "../support/project-settings.ts";
 
 const secret = () => randomBytes(32).toString("base64url");
 const migrationsIn = (folder: string) => readD1Migrations(join(import.meta.dirname, "../..", folder));
@@ -30,13 +31,8 @@ export default defineProject({
     })),
   ],
   test: {
+    ...projectSettings,
     name: "workerd",
     setupFiles: ["harness/setup.ts"],
-    // Loading the Worker takes longer than most files' tests, so they share one.
-    isolate: false,
-    fileParallelism: false,
-    // Projects that run together must have the same number of workers.
-    sequence: { groupOrder: 2 },
-    testTimeout: 30_000,
   },
 });

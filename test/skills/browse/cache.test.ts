@@ -23,7 +23,7 @@ async function stocked(count: number) {
   return { db, items, direct, cached: catalogCache.reader() };
 }
 
-test.each([0, 800, 1_500])("the cache gives D1's answers with %i more items", { timeout: 60_000 }, async (count) => {
+test.each([0, 800, 1_500])("the cache gives D1's answers with %i more items", async (count) => {
   const { items, direct, cached } = await stocked(count);
   const known = fc.constantFrom(
     ...indexWords(items.slice(0, 100).flatMap(({ name, description = "" }) => [name, description])),

@@ -43,7 +43,7 @@ const queries = fc.record(
 test.each([
   [300, 400],
   [7_000, 40],
-])("D1 and memory give the same answers over %i items", { timeout: 60_000 }, async (size, numRuns) => {
+])("D1 and memory give the same answers over %i items", async (size, numRuns) => {
   const db = memoryD1(migrations.join("\n"));
   const items = [...odd, ...generateProducts(size)];
   await saveCatalog(db, products, items);

@@ -189,7 +189,7 @@ test("the reports equal a count made from the transcripts, and each figure lists
   for (const { id } of chats.slice(0, 40)) await admin(`/conversations/${id}?force=true`, undefined, "DELETE");
   expect(await reported()).toEqual(expected);
   expect(await behind({ measure: "conversations" })).toHaveLength(CONVERSATIONS - 40);
-}, 240_000);
+});
 
 test("an approval is a person's work but no reply, and its wait is not abandonment", async () => {
   const chats = [];

@@ -12,7 +12,7 @@ import { Player } from "./player.ts";
 
 const RUNS = 100;
 
-test("random conversations with a lying model keep invariants 1 to 6", { timeout: 120_000 }, async () => {
+test("random conversations with a lying model keep invariants 1 to 6", async () => {
   const reached = { orders: 0, unknownWrites: 0, takeovers: 0, approvals: 0, refusedDrafts: 0 };
 
   const property = fc.asyncProperty(conversations, async ({ moves, canReconcile, modelSeed }) => {
