@@ -1,17 +1,17 @@
 import { flow } from "saydo";
 import { expect, test, vi } from "vitest";
 import { routerOf } from "../../src/understand/rules/triggers.ts";
-import * as scoring from "../../src/understand/scorer/index.ts";
+import { trainScorer } from "../../src/understand/scorer/index.ts";
 import { depot } from "../support/depot.ts";
 
-const trainScorer = vi.spyOn(scoring, "trainScorer");
+vi.mock("../../src/understand/scorer/index.ts", { spy: true });
 
 function routerWith(count: number) {
   const flows = Array.from({ length: count }, (_, n) => {
     const match = { examples: [`about topic${n}`, `topic${n} please`] };
     return [`flow${n}`, flow({ description: `Topic ${n}`, match, *steps() {} })];
   });
-  trainScorer.mockClear();
+  vi.mocked(trainScorer).mockClear();
   return routerOf(depot({ flows: Object.fromEntries(flows) }));
 }
 

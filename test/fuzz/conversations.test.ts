@@ -8,7 +8,7 @@ import { withListedCatalogs } from "../../src/agent/listed-catalogs.ts";
 import { languages } from "../../src/languages/index.ts";
 import { depot, TWO_LAMPS, trial } from "../support/depot.ts";
 import { goods } from "../support/tools.ts";
-import { FUZZ_OPTIONS, fuzz } from "./fuzz.ts";
+import { fuzz } from "./fuzz.ts";
 import { textsIn } from "./texts.ts";
 
 // The readers of requests, slots, picks, plans and tiles are reached as a customer reaches them.
@@ -58,7 +58,7 @@ test.for(["yes ❤️", "✔️ yes"])("the mark that ends the emoji of %s is no
   expect((await chat.say(text)).text).toMatch(/is placed/);
 });
 
-describe.for(languages)("in $code", FUZZ_OPTIONS, (language) => {
+describe.for(languages)("in $code", (language) => {
   test.for(Object.keys(AGENTS))("%s answers any message, and writes only after a summary", (name) => {
     const { agent, openers } = AGENTS[name];
     const phrases = [...agent.flows.values()].flatMap(({ flow }) => flow.match?.phrases ?? []);

@@ -5,8 +5,6 @@ import { SEED, sized } from "../faults/harness/scale.ts";
 /** Far beyond any parser's time on a busy machine. It turns a hang into a failure that names its input. */
 const HANG_MS = 20_000;
 
-export const FUZZ_OPTIONS = { timeout: 400_000 };
-
 /** Checks `holds` on `runs` cases, and in the long part on 20 times as many. */
 export async function fuzz<Case>(cases: fc.Arbitrary<Case>, runs: number, holds: (given: Case) => unknown) {
   const sandbox = {};

@@ -4,13 +4,13 @@ import { describe, expect, test } from "vitest";
 import { placeholdersOf } from "../../src/agent/say.ts";
 import { plainText } from "../../src/guards/text/plain-text.ts";
 import { languages } from "../../src/languages/index.ts";
-import { FUZZ_OPTIONS, fuzz } from "./fuzz.ts";
+import { fuzz } from "./fuzz.ts";
 import { expectWithin } from "./spans.ts";
 import { textsIn } from "./texts.ts";
 
 const CARD = "4111 1111 1111 1111";
 
-describe.for(languages)("in $code", FUZZ_OPTIONS, (language) => {
+describe.for(languages)("in $code", (language) => {
   const { any, sentence } = textsIn(language);
   const evidence = { locale: language.code, today: "2027-01-04" };
 

@@ -6,7 +6,7 @@ import { english } from "../../src/languages/index.ts";
 import { anyOf } from "../../src/storage/shared/catalog-words.ts";
 import { matchOf, termsOf } from "../../src/storage/shared/inbox-terms.ts";
 import { passagesOf } from "../../src/storage/shared/passages.ts";
-import { FUZZ_OPTIONS, fuzz } from "./fuzz.ts";
+import { fuzz } from "./fuzz.ts";
 import { textsIn } from "./texts.ts";
 
 const { any, sentence } = textsIn(english, ["=waiting", "=closed", '"', "*", "^", "terms:", "\n# ", "\n- ", "\n> "]);
@@ -21,7 +21,7 @@ function searcher(options: string) {
   };
 }
 
-describe("any text", FUZZ_OPTIONS, () => {
+describe("any text", () => {
   const inInbox = searcher(`tokenize = "ascii tokenchars '='", detail = none`);
   const entry = { id: "c", owner: "agent", approvals: 0, unknownWrites: 0, followUpDueAt: null };
 

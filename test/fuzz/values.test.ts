@@ -6,7 +6,7 @@ import { readConsent } from "../../src/values/consent.ts";
 import { findAnswer } from "../../src/values/read/find-answer.ts";
 import { findValues } from "../../src/values/read/find-values.ts";
 import { wordsOf } from "../../src/values/words.ts";
-import { FUZZ_OPTIONS, fuzz } from "./fuzz.ts";
+import { fuzz } from "./fuzz.ts";
 import { expectInOrder } from "./spans.ts";
 import { textsIn } from "./texts.ts";
 
@@ -31,7 +31,7 @@ function expectSound(text: string, found) {
   }
 }
 
-describe.for(languages)("in $code", FUZZ_OPTIONS, (language) => {
+describe.for(languages)("in $code", (language) => {
   const { any, sentence } = textsIn(language);
   const today = fc.constantFrom("2027-01-04", "2027-01-31", "2027-12-31", "2028-02-29");
   const context = fc.record({ language: fc.constant(language), today }).map((made) =>

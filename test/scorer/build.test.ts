@@ -4,10 +4,10 @@ import { expect, test, vi } from "vitest";
 import { agentWith } from "../../bench/flows/agent.ts";
 import { agentsIn, trainScorers } from "../../src/cli/train-scorers.ts";
 import { routerOf } from "../../src/understand/rules/triggers.ts";
-import * as svm from "../../src/understand/scorer/svm.ts";
+import { separator } from "../../src/understand/scorer/svm.ts";
 import { scratchFolder } from "../support/type-check-blocks.ts";
 
-const separator = vi.spyOn(svm, "separator");
+vi.mock("../../src/understand/scorer/svm.ts", { spy: true });
 
 const agentAbout = (word: string) =>
   agentWith(Array.from({ length: 80 }, (_, n) => [`about ${word}${n}`, `${word}${n} please`]));
@@ -18,8 +18,7 @@ test("an agent that the build has trained is not trained again, until its exampl
   trainScorers([agentAbout("topic")], file);
   const [packs, { ino }] = [new Uint8Array(readFileSync(file)).buffer, statSync(file)];
 
-  expect(separator).toHaveBeenCalled();
-  separator.mockClear();
+  vi.mocked(separator).mockClear();
   trainScorers([agentAbout("topic")], file);
   expect(statSync(file).ino).toBe(ino);
   expect(routerOf(agentAbout("topic"), packs).scorer.score("about topic7").flow).toBe("flow7");

@@ -1,10 +1,10 @@
 import { chromium } from "playwright-core";
 import { findChromium } from "../../bench/find-chromium.ts";
 
-/** Each new profile would load these pages of the address bar, which cost more than most tests' own. */
-const POP_UPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup";
+/** Each new profile would start processes that no test uses: for the address bar's pop-ups, and a spare one. */
+const UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess";
 
-/** One Chromium for all the tests, or none if there is none on this machine. */
+/** One Chromium for all the tests, if one is installed. */
 export async function startChromium() {
   const executablePath = findChromium();
   if (!executablePath) {
@@ -18,5 +18,5 @@ export async function startChromium() {
   const probe = await launch();
   const disabled = probe.process().spawnargs.find((flag) => flag.startsWith("--disable-features="));
   await probe.kill();
-  return launch("--disable-gpu", `${disabled},${POP_UPS}`);
+  return launch("--disable-gpu", `${disabled},${UNUSED}`);
 }

@@ -1,5 +1,5 @@
 /** `vitest --mode long` runs the long part. */
-export const IS_LONG = import.meta.env.MODE === "long";
+export const IS_LONG = process.env.MODE === "long";
 
 export const SEED = Number(process.env.FAULTS_SEED ?? 1);
 
