@@ -82,7 +82,9 @@ export async function startBackend({ sessions = false } = {}) {
     const { method: rpc = method, params } = body ? JSON.parse(`${body}`) : {};
     state.requests.push({ rpc, headers, path: incoming.url, args: params?.arguments });
     const response = await answer(new Request(url, { method, headers, body }), rpc);
-    outgoing.writeHead(response.status, Object.fromEntries(response.headers)).flushHeaders();
+    // A client that kept its connections might send its next request down one that "drop" has just cut.
+    outgoing.writeHead(response.status, { ...Object.fromEntries(response.headers), connection: "close" });
+    outgoing.flushHeaders();
     await pipeline(response.body ? Readable.fromWeb(response.body) : [], outgoing).catch(() => undefined);
   }).listen(0, "127.0.0.1");
   await once(http, "listening");

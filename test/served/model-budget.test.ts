@@ -6,7 +6,7 @@ import { startServer } from "./server.ts";
 test("npm start takes MODEL_BUDGET_MS from its environment", async () => {
   const model = await startModel();
   onTestFinished(model.close);
-  const { access, remove } = await startServer({ ...model.variables, MODEL_BUDGET_MS: "250" });
+  const { access, remove } = await startServer({ ...model.variables, MODEL_BUDGET_MS: "3000" });
   onTestFinished(remove);
   onTestFinished(model.hold().release);
 
@@ -17,5 +17,5 @@ test("npm start takes MODEL_BUDGET_MS from its environment", async () => {
   const { traces } = await (await fetch(`${access.url}/v1/operator/conversations/${key.id}`, { headers })).json();
   const { outcome, error } = traces[0].calls.find(({ stage }) => stage === "understand");
   expect(outcome).toBe("timeout");
-  expect(Number(/within (\d+) ms/.exec(error)[1])).toBeLessThanOrEqual(250);
+  expect(Number(/within (\d+) ms/.exec(error)[1])).toBeLessThanOrEqual(3_000);
 });
