@@ -69,7 +69,8 @@ function ownedAfter(before: Control, { state, handoff, trace }: Commit): Control
   if (handoff && !isLesser && (before.owner === "agent" || hasPassed || handoff === "overdue")) {
     return { ...before, owner: "waiting", cause: handoff, closed: undefined };
   }
-  const isOver = trace?.event === "followUpDone" || trace?.commands.some(({ type }) => type === "withdrawPerson");
+  const isOver =
+    trace?.event === "followUpDone" || (!handoff && trace?.commands.some(({ type }) => type === "withdrawPerson"));
   if (before.owner === "agent" || !(hasPassed?.(state) || isOver)) return before;
   const remaining = (["unknown_write", "approval"] as const).find((cause) => !HAS_PASSED[cause]?.(state));
   return remaining ? { ...before, cause: remaining } : withAgent(before);

@@ -10,7 +10,7 @@ import type { Wish } from "../agent/wish.ts";
 import type { SayBuiltIn } from "../agent/wording.ts";
 import { fingerprint } from "../values/fingerprint.ts";
 import { canonical } from "../values/json.ts";
-import { foldedWordsOf } from "../values/words.ts";
+import { spellingOf } from "../values/words.ts";
 
 const LONGEST_QUOTE = 100;
 const MAX_KEPT = 6;
@@ -39,21 +39,23 @@ export function keepForSummary(run: Run, notice: Say): void {
   run.leftOut = [...(run.leftOut ?? []), notice].slice(-MAX_KEPT);
 }
 
-/** Whether a later message has put the quoted words, all of them, into the summary after all. */
-function isMadeGood({ facts: { quote } }: Say, summary: string): boolean {
-  const words = typeof quote === "string" ? foldedWordsOf(quote) : [];
-  const shown = new Set(foldedWordsOf(summary));
-  // A short number could stand there for anything.
-  return words.some(({ length }) => length >= SHORTEST_PROOF) && words.every((word) => shown.has(word));
+/** The customer has been told of these. One whose words the summary has come to show is not repeated beside it. */
+export function dropNoticesMadeGood(run: Run, summary: Say, speech: Speech): void {
+  if (!run.leftOut) return;
+  const shown = ` ${spellingOf(render(summary, speech).text)} `;
+  run.leftOut = run.leftOut.filter(({ facts: { quote } }) => {
+    const words = typeof quote === "string" ? spellingOf(quote) : "";
+    // A short number could stand there for anything.
+    return words.length < SHORTEST_PROOF || !shown.includes(` ${words} `);
+  });
 }
 
 /** The notices for a summary. One that is shown again keeps its own, and one that has changed starts afresh. */
-export function leftOutOf(run: Run, deal: Deal, speech: Speech): Say[] {
+export function leftOutOf(run: Run, deal: Deal): Say[] {
   if (!run.leftOut && !run.shownLeftOut) return [];
   const key = fingerprint(deal);
   const shown = run.shownLeftOut?.deal === key ? run.shownLeftOut.notices : [];
-  const summary = render(deal.summary, speech).text;
-  const notices = [...shown, ...(run.leftOut ?? []).filter((notice) => !isMadeGood(notice, summary))].slice(-MAX_KEPT);
+  const notices = [...shown, ...(run.leftOut ?? [])].slice(-MAX_KEPT);
   run.leftOut = undefined;
   run.shownLeftOut = notices.length > 0 ? { deal: key, notices } : undefined;
   return notices;

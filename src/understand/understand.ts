@@ -103,7 +103,8 @@ class Understanding {
     this.#turn.trace.because.push(...because);
     const isAtSummary = this.#context.question?.about === "consent";
     // The "cancel" of "yes, cancel both" may be what the summary offers, so that is shown again.
-    const kept = proposals.filter(({ type }) => !(type === "cancel" && isAtSummary && this.#reply.answer === "yes"));
+    const mayAgree = isAtSummary && this.#reply.answer === "yes" && !proposals.some(({ type }) => type === "start");
+    const kept = proposals.filter(({ type }) => !(mayAgree && type === "cancel"));
     const commands = [...besides, ...(await verify(kept, this.#verification([], false)))];
     // No rule may explain away the words beside a yes to a summary.
     const isExplained = !isAtSummary && reading.rest().length === 0;
@@ -208,5 +209,5 @@ export async function understand(turn: Turn, message: Incoming, consult: Consult
   if (declined) return declined;
   const commands = await new Understanding(turn, message, context, { consult, browse }, reply, blank).commands(plain);
   if (callback) return withCallback(commands, callback);
-  return awaitsPerson ? withPersonDeclined(commands) : commands;
+  return awaitsPerson ? withPersonDeclined(commands, context) : commands;
 }

@@ -7,6 +7,7 @@ import { readConsent } from "../values/consent.ts";
 import { contains } from "../values/span.ts";
 import { foldedWordsOf, spellingOf, wordsOf } from "../values/words.ts";
 import type { Context } from "./context.ts";
+import { isAskedToWithdraw } from "./person-request.ts";
 import { isPlain } from "./rules/options.ts";
 import type { Reading } from "./rules/reading.ts";
 
@@ -115,8 +116,10 @@ export function withYesOrNo(
     return isBusy && !isGuess ? commands : [...press("no", context), ...commands.filter(({ type }) => type === "wish")];
 
   if (context.question?.about !== "consent") {
-    const isAnswered = commands.some(({ type }) =>
-      ["start", "pick", "cancel", "decline", "add", "remove"].includes(type),
+    const isAnswered = commands.some(
+      ({ type }) =>
+        ["start", "pick", "cancel", "decline", "add", "remove"].includes(type) ||
+        (type === "person" && isAskedToWithdraw(context)),
     );
     const asked = context.question?.about === "slots" ? context.question.slots : [];
     const answers = !isAnswered && !commands.some((command) => "slot" in command && asked.includes(command.slot));

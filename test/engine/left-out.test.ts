@@ -63,3 +63,8 @@ test("a summary does not call left out what it has come to show", async () => {
   expect(await summaryAfter("Thursday")).toContain("I've left out “Thursday”.");
   expect(await summaryAfter("Tuesday")).toMatch(/^2 × Lamp .* Tuesday, March 5, 2041\. Shall I order\?$/);
 });
+
+test("a cancel beside a yes stands where another request takes the run's place", async () => {
+  const chat = new Chat();
+  expect(await chat.tell(ORDER, "yes, cancel it and rebook instead")).toContain("I won't go ahead");
+});

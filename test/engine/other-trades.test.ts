@@ -72,6 +72,11 @@ describe("without a model", () => {
   ])("%j", async (texts, reply) => expect(await replyTo(texts)).toEqual(reply));
 });
 
+test.each([{ words: ["coat"] }, { words: ["coat"], exclude: null, filters: null }])(
+  "a model may search the catalog with %j",
+  (input) => expect(laundry.skills[0].tools[0].input.safeParse(input).success).toBe(true),
+);
+
 describe("with a model", () => {
   test("an address may be in Oregon, and an optional slot be declined before it is asked", async () => {
     const said = "my loft is 12 Oak Street, Portland, OR 97205, Friday, nothing to tell the driver";
@@ -86,7 +91,7 @@ describe("with a model", () => {
     };
     const [first, second] = Object.keys(readings);
     expect(await replyTo([OPENING, first], readings)).toBe(`I've left out “48 Alder St”. ${HINT}`);
-    expect(await replyTo([OPENING, first, second], readings)).toBe("Okay, 48 Alder St, Portland 97209. When?");
+    expect(await replyTo([OPENING, first, second], readings)).toBe("Okay, 48 Alder St, 97209 Portland. When?");
   });
 
   test("a list is said back once with its choices, and a day that will be refused is not", async () => {

@@ -165,3 +165,13 @@ test.each(["I don't need a person any more", "never mind"])("%j ends the wait, a
 test.each(["I can not talk to a person", "why is there no person?"])("%j is no wish to end the wait", async (text) => {
   expect((await (await waitingChat()).say(text)).text).not.toContain("withdraw");
 });
+
+test.each([
+  ["yes, I want to talk to a person", "waiting", /^I've requested a person/],
+  ["yes, cancel it", "agent", /^Okay, there is no longer a request/],
+])("asked whether to withdraw, %j leaves the owner %s", async (text, owner, reply) => {
+  const chat = await waitingChat();
+  await chat.say("never mind");
+  expect((await chat.say(text)).text).toMatch(reply);
+  expect(chat.inspect().owner).toBe(owner);
+});

@@ -7,8 +7,8 @@ export type { Address };
 
 /** An address on one line, for a summary or an option. */
 export function formatAddress({ street, unit, city, region, postcode, country }: Address): string {
-  // Where the house number leads or a postcode has letters, as in Britain, the postcode follows its town.
-  const town = /^\d/.test(postcode) && !/^\d/.test(street) ? `${postcode} ${city}` : `${city} ${postcode}`;
+  // A postcode that begins with a letter, as in Britain, follows its town.
+  const town = /^\d/.test(postcode) ? `${postcode} ${city}` : `${city} ${postcode}`;
   const place = region ? [city, `${region} ${postcode}`] : [town];
   return [street, unit, ...place, country].filter(Boolean).join(", ");
 }

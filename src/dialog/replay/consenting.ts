@@ -10,7 +10,14 @@ import type { SayBuiltIn } from "../../agent/wording.ts";
 import { figuresMissingFrom } from "../../guards/tool/figures.ts";
 import { distinctBy } from "../../values/distinct.ts";
 import { canonical, isSame, toJson } from "../../values/json.ts";
-import { keepForSummary, leftOutOf, noticeOfLeftOut, quoting, unusedQuotesOf } from "../left-out.ts";
+import {
+  dropNoticesMadeGood,
+  keepForSummary,
+  leftOutOf,
+  noticeOfLeftOut,
+  quoting,
+  unusedQuotesOf,
+} from "../left-out.ts";
 import { unshownBy } from "./inferred.ts";
 import { looksRepeated } from "./repeats.ts";
 import type { Replay } from "./replay.ts";
@@ -31,6 +38,7 @@ export function confirm(replay: Replay, { calls, summary, catchesDecline }: Conf
   return replay.outcomeOf(`confirm ${names.join(" ")}`, (step) => {
     const deal = { ...dealOf(step, calls, summary), ...(caveats.length > 0 && { caveats }) };
     const isThis = (other: Deal | undefined) => isSame(other, deal);
+    dropNoticesMadeGood(run, summary, replay.situation);
     closeWishes(replay);
 
     // The flow has already met this write's failure and gone on from it, so it takes the same way again.
@@ -93,7 +101,7 @@ function askForConsent(replay: Replay, deal: Deal, catchesDecline: boolean): Sto
     ...(deal.caveats ?? []),
   ];
   const notes = [
-    ...leftOutOf(run, deal, situation).map(quoting),
+    ...leftOutOf(run, deal).map(quoting),
     ...caveats.map((say): Part => ({ say, role: "notice", sources: replay.sourcesFor(say) })),
   ];
   return replay.ask({

@@ -201,7 +201,7 @@ export const dialog: DialogWords = {
     please, pls, plz, kindly, ok, okay, oh, ah, um, uh, hmm, erm, sorry, yes, yeah, yep, no, nope, sure, right, fine,
     good, great, cool, nice, perfect, now, there, here, thats, maybe, probably, think, guess, say, really, very, much,
     use, send, put, try, make, give, tell, show, know, looking, interested, hoping, trying, works, work, sounds,
-    suits me, suits us, suits best, suits fine, that suits,
+    suits me, suits us, suits best, suits better, suits fine, that suits,
     possible, if, ideally, preferably, x, pcs, piece, pieces, unit, units, item, items, option, number, new, again,
     anymore, still, currently, gets, hm, ugh, oof, nah, lol, alright, anyway, btw,
     thing, things, stuff, stay, staying, spend, honestly, quick, quickly, lovely, ideal, brilliant, wonderful, excellent`),

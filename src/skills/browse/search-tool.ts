@@ -89,8 +89,8 @@ export function searchTool(declared: Catalog, name: string, picture: string | un
     name,
     description: describe(declared),
     input: z.object({
-      words: z.array(z.string()).max(MAX_TERMS).optional(),
-      exclude: z.array(z.string()).max(MAX_TERMS).optional(),
+      words: z.array(z.string()).max(MAX_TERMS).nullish(),
+      exclude: z.array(z.string()).max(MAX_TERMS).nullish(),
       filters: z
         .array(
           z.object({
@@ -101,12 +101,12 @@ export function searchTool(declared: Catalog, name: string, picture: string | un
           }),
         )
         .max(MAX_TERMS)
-        .optional(),
+        .nullish(),
       sort: z.object({ field, order: z.enum(["asc", "desc"]) }).nullish(),
       limit: z.number().nullish(),
     }),
-    async run({ words = [], exclude = [], filters = [], sort = null, limit: rows = null }, context) {
-      const search: Search = { words, exclude, filters, sort, limit: rows };
+    async run({ words, exclude, filters, sort = null, limit: rows = null }, context) {
+      const search: Search = { words: words ?? [], exclude: exclude ?? [], filters: filters ?? [], sort, limit: rows };
       const catalog = await context.describe(declared);
       const known = ["price", ...Object.keys(catalog.attributes ?? {})];
       if ([...search.filters, ...(search.sort ? [search.sort] : [])].some(({ field }) => !known.includes(field)))
