@@ -23,7 +23,7 @@ export interface ReplyPlan {
 export function planReply(turn: Turn, goal: Goal, closing: Closing): ReplyPlan {
   const { words } = turn.situation;
   const notice = (say: Say): Part => ({ say, role: "notice" });
-  const isOfferingFollowUp = turn.state.runs[0]?.flow === FOLLOW_UP_FLOW;
+  const isOfferingFollowUp = goal.type === "ask" && turn.state.runs[0]?.flow === FOLLOW_UP_FLOW;
   const parts = [...acknowledgements(turn, goal, closing), ...turn.parts];
   if (turn.state.runs.slice(1).some(({ id }) => closing.queued.includes(id))) parts.push(notice(words("queued")));
   if (turn.handoff && turn.handoff !== "approval" && turn.handoff !== "overdue" && !isOfferingFollowUp)

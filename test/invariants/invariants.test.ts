@@ -7,7 +7,7 @@ import { COURIERS } from "./printshop.ts";
 // Each is judged from what the tools recorded and what was said, against a model that proposes anything at all.
 
 const [CONVERSATIONS, LENGTH] = [sized(100, 2_000), 50];
-const SLOW = 600_000;
+const SLOW = sized(600_000, 3_600_000);
 const ACTIONS = ["print", "reprint"];
 
 const played = [];

@@ -175,3 +175,9 @@ test.each([
   expect((await chat.say(text)).text).toMatch(reply);
   expect(chat.inspect().owner).toBe(owner);
 });
+
+test("asking for a person again while a follow-up is offered gets a reply", async () => {
+  const chat = await waitingChat();
+  await chat.wait(3 * MINUTE);
+  expect((await chat.say("I want to talk to a person")).text).toContain("I've requested a person");
+});
