@@ -7,6 +7,8 @@ const tiles = [{ tile: "boardingPasses" }, { tile: "flights" }, { tile: "hotels"
 
 const small = scriptedModel(({ stage, fields, sections }) => {
   if ("tiles" in fields) return { tiles };
+  if (stage === "understand")
+    return { proposals: [{ op: "start", target: "overview", values: [], quote: sections.message }] };
   return stage === "compose" ? { text: sections.line } : { verdict: "ok" };
 });
 
