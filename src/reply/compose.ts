@@ -25,7 +25,6 @@ export async function compose(
   const { situation, state } = turn;
   const closing = applied ?? {
     closing: event.type === "close" ? "closed" : event.type === "post" ? "none" : undefined,
-    offerPerson: false,
     queued: [],
     revised: [],
     noted: [],

@@ -30,9 +30,8 @@ export function planReply(turn: Turn, goal: Goal, closing: Closing): ReplyPlan {
     parts.push(notice(words("personRequested")));
 
   const isPersonRequested = turn.handoff !== undefined || turn.host.control().owner === "waiting";
-  const wantsPerson = closing.offerPerson || (goal.type === "idle" && goal.offerPerson);
-  if (wantsPerson && isPersonRequested) parts.push(notice(words("personRequested")));
-  const offersPerson = wantsPerson && !isPersonRequested;
+  if (turn.offerPerson && isPersonRequested) parts.push(notice(words("personRequested")));
+  const offersPerson = turn.offerPerson && !isPersonRequested;
 
   let ask: Ask | undefined;
   // Whoever wants to think it over is not asked again. The request stays open for their next message.

@@ -6,6 +6,7 @@ import { flows, TWO_LAMPS } from "../support/depot.ts";
 import { charge, dollars, priceOf, saveRemark } from "../support/tools.ts";
 import { faults, world } from "../support/world.ts";
 import { begin, Chat } from "./chat.ts";
+import { proposing } from "./proposing.ts";
 
 const fee = dollars(5);
 const FEE = say("Charge {fee}?", { fee });
@@ -39,6 +40,30 @@ describe("a lookup", () => {
     expect(chat.reply.text).toMatch(notice);
     expect(chat.reply.text).toMatch(/person/);
     expect(chat.inspect()).toMatchObject({ state: { flow: null }, ledger: [{ action: "find", ok: false }] });
+  });
+
+  test("that ends its run offers a person, though the next request needs a lookup of its own", async () => {
+    const find = tool({ name: "find", description: "Finds", input: z.object({}), run: () => null });
+    function* steps({ lookup }) {
+      yield* lookup(find, {});
+    }
+    const chat = await begin(steps, { extraTools: [find], with: `and then ${TWO_LAMPS}` });
+    expect(chat.reply.text).toMatch(/couldn't find.*person.*\$80\.00/s);
+    expect(chat.labels).toContain("Talk to a person");
+  });
+
+  test("that ends its run names the wishes that it never came to", async () => {
+    const quote = "whichever my aunt had";
+    const models = proposing(() => [
+      { op: "start", target: "trial", values: [], quote: "begin" },
+      { op: "wish", target: "", text: quote, quote },
+    ]);
+    const find = tool({ name: "find", description: "Finds", input: z.object({}), run: () => null });
+    function* steps({ lookup }) {
+      yield* lookup(find, {});
+    }
+    const chat = await begin(steps, { extraTools: [find], with: quote, models });
+    expect(chat.reply.text).toContain(`I couldn't find that. I've left out “${quote}”.`);
   });
 
   test.each([{ failure: "closed" }, 0, false, []])("that returns %j has not failed", async (data) => {

@@ -57,13 +57,12 @@ export type Goal =
     }
   /** The run stays open, but only someone else can move it on. */
   | { type: "wait" }
-  | { type: "idle"; offerPerson: boolean };
+  | { type: "idle" };
 
 /** What applying a message leaves for the reply. */
 export interface Closing {
   /** How to end the reply if no run is open. */
   closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | "paused" | "closed" | undefined;
-  offerPerson: boolean;
   /** Buttons to add to whatever is asked. */
   suggestions?: Option[];
   /** The ids of the runs that the message put behind another. */

@@ -16,6 +16,7 @@ export interface Effects {
   handoffs: HandoffCause[];
   faults: Trace["faults"];
   ended?: Ended[];
+  offerPerson?: boolean;
 }
 
 /** A turn's working copy of the conversation, as its stages share it. Nothing in it counts until `save`. */
@@ -37,6 +38,8 @@ export interface Turn {
   state: State;
   parts: Part[];
   handoff: HandoffCause | undefined;
+  /** Whether the reply is to offer a person. */
+  offerPerson: boolean;
   absorb(effects: Effects): void;
   timed<Result>(stage: Stage, work: () => Result | Promise<Result>): Promise<Result>;
   save(commit?: Omit<Commit, "state" | "entries">): void;

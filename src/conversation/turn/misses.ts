@@ -31,7 +31,7 @@ export function handleMiss(turn: Turn, applied: AppliedMessage, goal: Goal): Goa
   const { state, situation, parts } = turn;
   const { commands, asked } = applied;
   const isUnread = !commands.some(isSubstantial) && !(commands.length === 1 && commands[0]?.type === "greeting");
-  const isStuck = goal.type === "ask" ? isSame(gistOf(goal.ask), gistOf(asked)) : isUnread || applied.offerPerson;
+  const isStuck = goal.type === "ask" ? isSame(gistOf(goal.ask), gistOf(asked)) : isUnread || turn.offerPerson;
   const isMiss =
     isStuck &&
     isSame(state.runs[0]?.slots, turn.host.state().runs[0]?.slots) &&
@@ -39,7 +39,7 @@ export function handleMiss(turn: Turn, applied: AppliedMessage, goal: Goal): Goa
     parts.every(({ role }) => role === "notice");
 
   state.misses = isMiss ? state.misses + 1 : 0;
-  if (state.misses >= MISSES_TO_OFFER_PERSON) applied.offerPerson = true;
+  if (state.misses >= MISSES_TO_OFFER_PERSON) turn.offerPerson = true;
   if (state.misses === MISSES_TO_REQUEST_PERSON) turn.handoff ??= "loop";
   if (!isMiss || !isUnread || parts.length > 0) return goal;
 

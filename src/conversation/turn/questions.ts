@@ -43,7 +43,7 @@ export async function answerQuestions(
     return next && turn.state.customer ? answerQuestions(turn, applied, next, seq) : next;
   }
   if (outcome !== "answered") {
-    applied.offerPerson = true;
+    turn.offerPerson = true;
     applied.unanswered = questions.map(({ quote }) => quote).join(" ");
   }
   if (outcome === "refused") {

@@ -69,7 +69,6 @@ export async function understandAndApply(turn: Turn, message: Incoming): Promise
     queued: applied.queued,
     revised: applied.revised,
     noted: [...(isUnanswered ? applied.noted : []), ...newlyInferred(turn)],
-    offerPerson: applied.offerPerson,
     suggestions: applied.suggestions,
   };
 }

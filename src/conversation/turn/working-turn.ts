@@ -25,6 +25,7 @@ export class WorkingTurn implements Turn {
   state: State;
   parts: Part[];
   handoff: HandoffCause | undefined;
+  offerPerson = false;
   #entriesSaved = 0;
   readonly #moment: Pick<Situation, "now" | "takeovers">;
   readonly #situations = new Map<string, Situation>();
@@ -56,8 +57,9 @@ export class WorkingTurn implements Turn {
     return owner === "operator" || takeovers !== this.situation.takeovers;
   }
 
-  absorb({ parts, handoffs, faults, ended = [] }: Effects): void {
+  absorb({ parts, handoffs, faults, ended = [], offerPerson = false }: Effects): void {
     this.parts.push(...parts);
+    this.offerPerson ||= offerPerson;
     // A wait for approval ends by itself, so any other cause comes before it.
     for (const cause of handoffs) if (!this.handoff || this.handoff === "approval") this.handoff = cause;
     this.trace.faults.push(...faults);

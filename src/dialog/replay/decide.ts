@@ -8,7 +8,7 @@ import type { Situation } from "../../agent/turn/situation.ts";
 import type { Effects } from "../../agent/turn/turn.ts";
 import { isSame } from "../../values/json.ts";
 import { beginRun, closeRun } from "../runs.ts";
-import { end } from "./ending.ts";
+import { end, nameUnusedWishes } from "./ending.ts";
 import { play } from "./play.ts";
 import { noteProgress } from "./progress.ts";
 import { Replay, type ReplayInput } from "./replay.ts";
@@ -21,13 +21,13 @@ export interface Decision extends Effects {
   next: LookupNeed | SkillNeed | WriteNeed | ChoiceNeed | RereadNeed | Goal;
 }
 
-type Context = Omit<ReplayInput, "run" | "slots"> & { offerPerson: boolean };
+type Context = Omit<ReplayInput, "run" | "slots">;
 
 /** A pure function of state and this turn's ledger. It yields one tool call, or the turn's goal. */
 export function decide(situation: Situation, before: State, ledger: readonly LedgerEntry[]): Decision {
   const state = copyState(before);
   const effects: Effects = { parts: [], handoffs: [], faults: [] };
-  const context: Context = { situation, state, ledger, effects, offerPerson: false };
+  const context: Context = { situation, state, ledger, effects };
 
   for (let replays = 0, run = state.runs[0]; run; run = state.runs[0]) {
     if (++replays > MAX_REPLAYS) {
@@ -38,7 +38,7 @@ export function decide(situation: Situation, before: State, ledger: readonly Led
     const next = advance(context, run);
     if (next) return { ...effects, state, next };
   }
-  return { ...effects, state, next: { type: "idle", offerPerson: context.offerPerson } };
+  return { ...effects, state, next: { type: "idle" } };
 }
 
 /** Moves a run on. Without a result, the queue has changed and its first run is tried again. */
@@ -75,7 +75,8 @@ function advance(context: Context, run: Run): Decision["next"] | undefined {
       return undefined;
     case "giveUp":
       replay.say(need.notice, replay.hasWritten ? "outcome" : "notice");
-      if (need.person === "offer") context.offerPerson = true;
+      nameUnusedWishes(replay);
+      if (need.person === "offer") effects.offerPerson = true;
       else effects.handoffs.push(need.person);
       closeRun(state, run);
       return undefined;

@@ -35,7 +35,7 @@ export function end(replay: Replay, ending: Ending | undefined): Need | undefine
 }
 
 /** For a flow that came to no summary, beside which they would have been named. */
-function nameUnusedWishes({ run, effects, situation }: Replay): void {
+export function nameUnusedWishes({ run, effects, situation }: Replay): void {
   const quotes = unusedQuotesOf(run.wishes.filter((wish) => "text" in wish));
   effects.parts.push(...quotes.map((quote) => quoting(noticeOfLeftOut(situation.words, { quote }))));
   run.wishes = [];
