@@ -8,6 +8,6 @@ export interface Speech {
   language: Language;
   words: SayBuiltIn;
   translate(template: string): string;
-  /** A catalog item's name in this language. Only a reply looks it up. */
+  /** How a reply shows a text: an item's name in this language, or a phone number as it was typed. */
   nameOf?(name: string): string;
 }

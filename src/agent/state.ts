@@ -46,6 +46,8 @@ export type State = {
   details?: Record<string, Json> | undefined;
   /** The details that identified the customer. */
   proved?: JsonObject | undefined;
+  /** The last few phone numbers as the customer typed them, by their digits. */
+  typedPhones?: Record<string, string> | undefined;
   failedIdentifications: number;
   /** Questions that wait for the end of the turn, or for the customer to be identified. */
   unanswered?: OpenQuestion[] | undefined;

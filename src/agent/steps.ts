@@ -78,9 +78,16 @@ type Caught<Code extends string> = [Code] extends [never] ? never : Failure<Code
 type ResultsOf<Calls> = { [Index in keyof Calls]: Calls[Index] extends PlannedCall<infer R> ? Success<R> : never };
 type Answered<S extends Slots, Name extends keyof S> = { [N in Name]: { slot: N; value: ValueOf<S[N]> } }[Name];
 
+/** For a `choice`: the values that are on offer here. Any other is refused, and asked for again. */
+export type AskOptions<Value> = { among?: readonly Extract<Value, string>[] };
+
 export interface Steps<S extends Slots> {
   /** The slot's value. The question is asked only if the customer has not given one. */
-  ask<Name extends keyof S & string>(slot: Name, prompt: Prompt): OwnStep<ValueOf<S[Name]>>;
+  ask<Name extends keyof S & string>(
+    slot: Name,
+    prompt: Prompt,
+    options?: AskOptions<ValueOf<S[Name]>>,
+  ): OwnStep<ValueOf<S[Name]>>;
 
   /** One question that any of these slots answers. */
   askAny<Name extends keyof S & string>(slots: readonly Name[], prompt: Prompt): OwnStep<Answered<S, Name>>;
@@ -90,6 +97,7 @@ export interface Steps<S extends Slots> {
     entry: Entry,
     field: Field,
     prompt: Prompt,
+    options?: AskOptions<Entry[Field]>,
   ): OwnStep<Exclude<Entry[Field], undefined>>;
 
   /** Asks for one more entry of a list, and replays the flow with the answer. */

@@ -1,6 +1,7 @@
+import type { ListCommand, RunCommand } from "../agent/commands.ts";
 import type { Run } from "../agent/run.ts";
 import type { ListSlot } from "../agent/slots/paths.ts";
-import { entriesIn, fieldOf, listsIn, locate, pathOf } from "../agent/slots/paths.ts";
+import { entriesIn, fieldOf, listsIn, locate, pathOf, slotAt } from "../agent/slots/paths.ts";
 import type { Entry, Slots } from "../agent/slots/slot.ts";
 import { isSame, type Json } from "../values/json.ts";
 
@@ -105,4 +106,11 @@ export function dropStalePaths(run: Run, slots: Slots): void {
   for (const byPath of [run.doubts, run.fallbacks ?? {}])
     for (const path of Object.keys(byPath).filter(isStale)) delete byPath[path];
   run.inferred &&= run.inferred.filter((path) => !isStale(path));
+}
+
+/** "Make that 0" takes an entry off its list. */
+export function removalBy(run: Run, slots: Slots, command: RunCommand): ListCommand | undefined {
+  const isNone = command.type === "set" && command.value === 0 && slotAt(slots, command.slot)?.countsItem;
+  const entry = isNone && locate(slots, run, command.slot)?.entry;
+  return entry ? { type: "remove", entry: entry.id } : undefined;
 }

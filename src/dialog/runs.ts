@@ -78,7 +78,7 @@ export function dropRecalledReferences(run: Run, slots: Slots): void {
 export function forgetCustomer(state: State, { agent }: Situation): void {
   for (const run of state.runs.filter(({ flow }) => agent.flows.get(flow)?.flow.identified)) closeRun(state, run);
   const nothing = { customer: undefined, proved: undefined, details: undefined, recent: undefined, written: undefined };
-  Object.assign(state, nothing, { remembered: {} });
+  Object.assign(state, nothing, { remembered: {}, typedPhones: undefined });
 }
 
 export function closeRun(state: State, run: Run): void {

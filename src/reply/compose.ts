@@ -2,6 +2,7 @@ import { isValid } from "../agent/consent.ts";
 import { gistOf } from "../agent/options.ts";
 import type { Part } from "../agent/part.ts";
 import type { Ask, Question } from "../agent/question.ts";
+import type { State } from "../agent/state.ts";
 import type { Commit, TurnEvent } from "../agent/turn/host.ts";
 import type { AppliedMessage, Goal } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
@@ -10,7 +11,7 @@ import { assemble } from "./assemble.ts";
 import { planReply } from "./reply-plan.ts";
 import { reword } from "./reword.ts";
 import { surfaceOf } from "./show.ts";
-import { translate } from "./translate/index.ts";
+import { type SpeechFor, translate } from "./translate/index.ts";
 
 /** The synchronous end of a turn: what its last commit holds. */
 export type Finish = () => Partial<Commit>;
@@ -39,7 +40,8 @@ export async function compose(
     worded.unshift({ say: situation.words("personRequested"), role: "notice" });
   }
 
-  const { parts, speechFor, answers, ...translated } = await translate(turn, worded, plan.ask);
+  const { parts, answers, ...translated } = await translate(turn, worded, plan.ask);
+  const speechFor = withTypedPhones(translated.speechFor, state);
   // A refusal is kept for good, so it must not rest on what a fallback wrote while the model was failing.
   const isSound = turn.models.calls.every(({ outcome }) => outcome === "ok");
   const phrases = [...rewordings, ...translated.phrases].filter(({ wording }) => isSound || wording !== null);
@@ -67,6 +69,15 @@ export async function compose(
         : undefined;
     if (reply && post?.id === state.post?.id) state.post = undefined;
     return { reply, phrases, review: review || applied?.review, handoff: turn.handoff };
+  };
+}
+
+function withTypedPhones(speechFor: SpeechFor, { typedPhones }: State): SpeechFor {
+  if (!typedPhones) return speechFor;
+  const typed = new Map(Object.entries(typedPhones));
+  return (fact) => {
+    const speech = speechFor(fact);
+    return { ...speech, nameOf: (text) => typed.get(text) ?? speech.nameOf?.(text) ?? text };
   };
 }
 

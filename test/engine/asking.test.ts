@@ -184,3 +184,40 @@ test("a yes or a no that is given early is acknowledged", async () => {
   const chat = await begin(steps, { slots });
   expect((await chat.say("with a helmet")).text).toBe("Okay. How many?");
 });
+
+describe("a choice that a step narrows", () => {
+  const finish = choice({ matte: ["Matte"], glossy: ["Glossy"], silk: ["Silk"] });
+  const narrowed = (among, values) =>
+    begin(
+      function* ({ ask }) {
+        return say("Taken: {finish}.", { finish: yield* ask("finish", "Which finish?", { among }) });
+      },
+      { slots: { finish }, with: values },
+    );
+
+  test("offers only those values", async () => {
+    const chat = await narrowed(["matte", "silk"]);
+    expect(chat.labels).toEqual(["Matte", "Silk"]);
+    expect(await chat.tell("2")).toContain("Taken: silk.");
+  });
+
+  test("refuses another, whenever it is said", async () => {
+    const chat = await narrowed(["matte", "silk"], "glossy");
+    expect(chat.reply.text).toMatch(/^Glossy isn't available for that\. Which finish\?/);
+    expect(await chat.tell("glossy")).toMatch(/^Glossy isn't available/);
+    expect(await chat.tell("matte")).toContain("Taken: matte.");
+  });
+
+  test("to nothing is the author's fault", async () => {
+    expect((await narrowed([])).faults).toMatchObject([{ code: "invalid_step" }]);
+  });
+});
+
+test("a phone number is shown as it was typed, and a flow gets its digits", async () => {
+  function* steps({ ask }) {
+    const digits = yield* ask("phone", "Your number?");
+    return say("{digits} has {length} digits.", { digits, length: digits.length });
+  }
+  const chat = await begin(steps, { slots: { phone: phone() } });
+  expect(await chat.tell("(503) 555-0142")).toContain("(503) 555-0142 has 10 digits.");
+});

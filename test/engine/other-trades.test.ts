@@ -60,6 +60,7 @@ async function replyTo(texts, readings) {
 }
 
 const OPENING = "book a pickup for 2 suits";
+const NOT_SUNDAY = "I can't take Sunday, March 7, 2027. Not on Sundays.";
 const HINT = "I need the whole address: street, house number, city and postcode. Where?";
 
 describe("without a model", () => {
@@ -67,6 +68,14 @@ describe("without a model", () => {
     [[OPENING], "Where?"],
     [[OPENING, "48 Alder St"], HINT],
     [[OPENING, "48 Alder St, Portland 97209", "Friday suits me"], "Any note?"],
+    [[`${OPENING} on Sunday`], `${NOT_SUNDAY} Where?`],
+    [[`${OPENING} on Sunday`, "48 Alder St, Portland 97209"], "When?"],
+    [[`${OPENING} on Sunday`, "Monday", "48 Alder St, Portland 97209"], "Any note?"],
+    [[`${OPENING}, duvay`], "I've left out “duvay”. Where?"],
+    [[`${OPENING} and coats`, "none"], "Okay, 2 × Suit. Where?"],
+    [[`${OPENING} and coats`, "0"], "Okay, 2 × Suit. Where?"],
+    [[`${OPENING} and a coat`, "make that 0 suits"], "Okay, 1 × Coat. Where?"],
+    [["what are your prices?"], expect.stringMatching(/Shirt · \$18.00/)],
     [["how much is a coat?"], expect.stringMatching(/Coat · \$18.00\nIs there anything else/)],
     [[OPENING, "is pickup free?"], expect.stringContaining("I don't have an answer")],
   ])("%j", async (texts, reply) => expect(await replyTo(texts)).toEqual(reply));
@@ -94,9 +103,11 @@ describe("with a model", () => {
     expect(await replyTo([OPENING, first, second], readings)).toBe("Okay, 48 Alder St, 97209 Portland. When?");
   });
 
-  test("a list is said back once with its choices, and a day that will be refused is not", async () => {
+  test("a list is said back once with its choices, and a day that will not do is refused at once", async () => {
     const said = "chemically, thrice, on the Lord's day";
     const values = { "e1.treatment": "Dry cleaning", "e1.quantity": "3", day: "Sunday" };
-    expect(await replyTo([OPENING, said], { [said]: values })).toBe("Okay, 3 × Suit (Dry cleaning) instead. Where?");
+    expect(await replyTo([OPENING, said], { [said]: values })).toBe(
+      `Okay, 3 × Suit (Dry cleaning) instead. ${NOT_SUNDAY} Where?`,
+    );
   });
 });

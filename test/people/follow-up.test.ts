@@ -29,7 +29,7 @@ test("when nobody comes, the promise is made only once a follow-up is on record"
   expect(chat.inspect().ledger).toEqual([]);
 
   const reply = await chat.say("call me on +44 20 7946 0958");
-  expect(reply.text).toMatch(/will contact you at \+442079460958 by Tuesday, March 2, 2027 at 10:15/);
+  expect(reply.text).toMatch(/will contact you at \+44 20 7946 0958 by Tuesday, March 2, 2027 at 10:15/);
   expect(chat.inspect().ledger).toMatchObject([{ action: "recordFollowUp", ok: true }]);
   expect(chat.inspect().state.followUp).toEqual({
     contact: "+442079460958",

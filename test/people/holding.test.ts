@@ -129,7 +129,7 @@ describe("a callback", () => {
     ["you can reach me at kim@example.com", "kim@example.com"],
   ])("is recorded for a customer who waits and says %j", async (text, expected) => {
     const chat = await chatAfter("human", text);
-    expect(lastText(chat)).toContain(`A colleague will contact you at ${expected}`);
+    expect(lastText(chat)).toContain(`A colleague will contact you at ${text.match(/\+.*|\S+@.*/)}`);
     expect([contact(chat), chat.inspect().owner]).toEqual([expected, "waiting"]);
   });
 
@@ -210,7 +210,7 @@ describe("a callback", () => {
     "is withdrawn after %j only with a yes",
     async (text) => {
       const chat = await chatAfter("human", "call me on +43 660 1234567", text);
-      expect(lastText(chat)).toMatch(/withdraw the request that a colleague contacts you at \+436601234567\?$/);
+      expect(lastText(chat)).toMatch(/withdraw the request that a colleague contacts you at \+43 660 1234567\?$/);
       await chat.say("no");
       expect(contact(chat)).toBe(NUMBER);
       for (const next of [text, "yes"]) await chat.say(next);

@@ -77,6 +77,8 @@ export function* withSlots({ ask, askAny, known, reject }: Own) {
   yield* reject("adress", "No.");
   // @ts-expect-error: no such choice
   if ((yield* ask("speed", "How fast?")) === "quick") return;
+  // @ts-expect-error: no such choice
+  yield* ask("speed", "How fast?", { among: ["quick"] });
   // @ts-expect-error: it may have been skipped
   (yield* ask("address", "Where?")).toLowerCase();
   // @ts-expect-error: it may not have been given

@@ -11,6 +11,7 @@ import { withFiles } from "../../understand/files.ts";
 import { understand } from "../../understand/understand.ts";
 import { isSame } from "../../values/json.ts";
 import { learnFromMessage } from "./learn.ts";
+import { keepTypedPhones } from "./typed-phones.ts";
 
 const LONG_ABSENCE_MS = 6 * 3_600_000;
 
@@ -51,6 +52,7 @@ export async function understandAndApply(turn: Turn, message: Incoming): Promise
   const open = state.runs[0];
   const applied = apply(situation, state, commands, message.seen);
   learnFromMessage(turn, { text: message.text, commands, asked, open });
+  keepTypedPhones(state, message.text, commands);
   turn.absorb(applied);
   state.applied = message.seq;
   // Someone who asks for a person is not asked the next question in the same breath.

@@ -15,6 +15,7 @@ import type { Effects } from "../../agent/turn/turn.ts";
 import type { Change } from "../change-run.ts";
 import { changeRun } from "../change-run.ts";
 import { keepForSummary, noticeOfLeftOut, quoting, unusedQuotesOf } from "../left-out.ts";
+import { removalBy } from "../lists.ts";
 
 /** What the commands of one message have done so far. */
 export class Application implements Effects, Closing {
@@ -61,12 +62,13 @@ export class Application implements Effects, Closing {
     else if (run) this.change(run, command);
   }
 
-  change(run: Run, command: RunCommand): void {
-    if (command.type === "leftOut") {
-      this.#leaveOut(run, command);
+  change(run: Run, given: RunCommand): void {
+    if (given.type === "leftOut") {
+      this.#leaveOut(run, given);
       return;
     }
     const slots = slotsOf(this.situation.agent, run.flow);
+    const command = removalBy(run, slots, given) ?? given;
     const { wishes } = run;
     const change = changeRun(run, slots, command);
     // A run keeps only its latest wishes.

@@ -18,10 +18,23 @@ import { Stop } from "./stop.ts";
 
 const set = (slot: string, value: Json): Command[] => [{ type: "set", slot, value }];
 
-function slotNamed({ slots, run }: Replay, path: string): Slot {
+/** The values of a choice that one step offers. */
+type Among = readonly string[] | undefined;
+
+function slotNamed({ slots, run, situation }: Replay, path: string, among?: Among): Slot {
   const slot = slotAt(slots, path);
-  if (slot) return slot;
-  throw new AgentError("invalid_step", `"${run.flow}" has no slot "${fieldOf(path)}": add it to the flow's slots.`);
+  if (!slot)
+    throw new AgentError("invalid_step", `"${run.flow}" has no slot "${fieldOf(path)}": add it to the flow's slots.`);
+  if (!among) return slot;
+  const options = slot.options?.filter(({ id }) => among.includes(id));
+  if (!options?.length)
+    throw new AgentError(
+      "invalid_step",
+      `"${run.flow}" offers nothing for "${fieldOf(path)}": among takes values of a choice.`,
+    );
+  const limit = (value: Json) =>
+    options.some(({ id }) => id === value) ? undefined : situation.words("notOffered", { value: labelOf(slot, value) });
+  return { ...slot, options, limit };
 }
 
 /** Turning down the only idea of what an entry is about takes the entry away. */
@@ -80,9 +93,9 @@ function entriesOf(replay: Replay, holder: ListSlot, prompt: Prompt | undefined)
 }
 
 /** A slot's value. It is checked on every replay, because limits and the day change. */
-function valueIn(replay: Replay, path: string, prompt?: Prompt): Json | undefined | Stop {
+function valueIn(replay: Replay, path: string, prompt?: Prompt, among?: Among): Json | undefined | Stop {
   const { run, slots, situation } = replay;
-  const slot = slotNamed(replay, path);
+  const slot = slotNamed(replay, path, among);
   const holder = slot.list && listsIn(slots).find(({ name }) => name === path);
   const stop = settleDoubt(replay, path, slot);
   if (stop) return stop;
@@ -94,7 +107,7 @@ function valueIn(replay: Replay, path: string, prompt?: Prompt): Json | undefine
   if (objection !== undefined) {
     if (objection) replay.say(objection, "notice");
     discard(run, slots, path);
-    return valueIn(replay, path);
+    return valueIn(replay, path, undefined, among);
   }
   if (slot.remember) {
     replay.state.remembered[fieldOf(path)] = value;
@@ -104,9 +117,9 @@ function valueIn(replay: Replay, path: string, prompt?: Prompt): Json | undefine
   return value;
 }
 
-export function question(replay: Replay, paths: readonly string[], prompt: Prompt): Stop {
+export function question(replay: Replay, paths: readonly string[], prompt: Prompt, among?: Among): Stop {
   const { words } = replay.situation;
-  const slots = paths.map((path) => [path, slotNamed(replay, path)] as const);
+  const slots = paths.map((path) => [path, slotNamed(replay, path, among)] as const);
   const choices = slots.flatMap(([path, { options = [] }]) =>
     options.map(({ id, name }) => ({ label: fill(name, {}), commands: set(path, id) })),
   );
@@ -116,18 +129,23 @@ export function question(replay: Replay, paths: readonly string[], prompt: Promp
   if (yesNo) options.push(...yesOrNo(words, set(yesNo, true), set(yesNo, false)));
   const [skippable] = slots.find(([, { optional }]) => optional) ?? [];
   if (skippable) options.push({ label: words("skipButton"), answer: "no", commands: set(skippable, null) });
+  // "None" answers "How many?".
+  const [count] = slots.find(([, { countsItem }]) => countsItem) ?? [];
+  const entry = count && !skippable && locate(replay.slots, replay.run, count)?.entry;
+  if (entry)
+    options.push({ label: words("removeButton"), answer: "no", commands: [{ type: "remove", entry: entry.id }] });
 
   return replay.ask({ about: "slots", slots: [...paths], prompt: toSay(prompt), options, hasMore });
 }
 
 /** The first of these paths that has a value, as `{ slot, value }`. With no prompt, that may be none. */
-export function answer(replay: Replay, paths: readonly string[], prompt?: Prompt): Outcome | Stop {
+export function answer(replay: Replay, paths: readonly string[], prompt?: Prompt, among?: Among): Outcome | Stop {
   return replay.outcomeOf(`slot ${paths.join(" ")}`, () => {
     for (const slot of paths) {
-      const value = valueIn(replay, slot, prompt);
+      const value = valueIn(replay, slot, prompt, among);
       if (value instanceof Stop) return value;
       if (value !== undefined) return { value: { slot, value }, from: { source: "customer" } };
     }
-    return prompt === undefined ? { value: {} } : question(replay, paths, prompt);
+    return prompt === undefined ? { value: {} } : question(replay, paths, prompt, among);
   });
 }

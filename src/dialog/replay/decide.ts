@@ -9,6 +9,7 @@ import type { Effects } from "../../agent/turn/turn.ts";
 import { isSame } from "../../values/json.ts";
 import { beginRun, closeRun } from "../runs.ts";
 import { end, nameUnusedWishes } from "./ending.ts";
+import { refuseEarlyValues } from "./objecting.ts";
 import { play } from "./play.ts";
 import { noteProgress } from "./progress.ts";
 import { Replay, type ReplayInput } from "./replay.ts";
@@ -63,6 +64,7 @@ function advance(context: Context, run: Run): Decision["next"] | undefined {
       // A yes counts only while the flow still comes to its summary.
       run.grants = run.grants.filter(({ deal }) => replay.hasPassed(deal.step));
       replay.dropUnusedPins();
+      if (need.ask.about === "slots" || need.ask.about === "pick") refuseEarlyValues(replay);
       if (run.approval?.verdict === "pending" && need.ask.about !== "consent") run.approval = undefined;
       if (run.interrupted) effects.parts.splice(saidBefore, 0, { say: situation.words("resuming"), role: "notice" });
       run.interrupted = undefined;

@@ -9,7 +9,15 @@ import { fixedWrites, type Outcome } from "../../agent/run.ts";
 import { type Prompt, type Say, toSay } from "../../agent/say.ts";
 import { pathOf } from "../../agent/slots/paths.ts";
 import type { Entry, Slots } from "../../agent/slots/slot.ts";
-import type { PickManyOptions, PickOptions, PlannedCall, Rejected, Step, Steps } from "../../agent/steps.ts";
+import type {
+  AskOptions,
+  PickManyOptions,
+  PickOptions,
+  PlannedCall,
+  Rejected,
+  Step,
+  Steps,
+} from "../../agent/steps.ts";
 import type { Block, SlotEdit } from "../../agent/surface.ts";
 import { editedValue } from "../../agent/surface.ts";
 import type { Action, Lookup, Note } from "../../agent/tool.ts";
@@ -150,11 +158,13 @@ export function createSteps(replay: Replay): { steps: Steps<Slots>; forgotten():
   }
 
   const valueAlone = ({ value }: Answered) => value;
+  const ask = (path: string, prompt: Prompt, { among }: AskOptions<string> = {}) =>
+    deliver(answer(replay, [path], prompt, among), valueAlone);
   const steps = {
-    ask: (slot: string, prompt: Prompt) => step("ask", () => deliver(answer(replay, [slot], prompt), valueAlone)),
+    ask: (slot: string, prompt: Prompt, options?: AskOptions<string>) => step("ask", () => ask(slot, prompt, options)),
     askAny: (slots: string[], prompt: Prompt) => step("askAny", () => deliver(answer(replay, slots, prompt))),
-    askField: (entry: Entry, field: string, prompt: Prompt) =>
-      step("askField", () => deliver(answer(replay, [pathOf(entry, field)], prompt), valueAlone)),
+    askField: (entry: Entry, field: string, prompt: Prompt, options?: AskOptions<string>) =>
+      step("askField", () => ask(pathOf(entry, field), prompt, options)),
     askEntry: (slot: string, prompt: Prompt) => step("askEntry", () => question(replay, [slot], prompt)),
     known: (slot: string) => step("known", () => deliver(answer(replay, [slot]), valueAlone)),
     pick: (key: string, candidates: Candidate[], prompt: Prompt, options?: PickOptions) =>

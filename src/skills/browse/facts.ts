@@ -3,6 +3,7 @@ import type { Listing } from "../../agent/skill.ts";
 import { builtIn } from "../../agent/wording.ts";
 import { valuesOf } from "./categorise.ts";
 import { type Inquiry, listingOf, MAX_NAMED } from "./inquiry.ts";
+import { list } from "./list.ts";
 import { translated } from "./present.ts";
 import { MAX_ROWS } from "./search-tool.ts";
 
@@ -14,6 +15,9 @@ export async function facts(inquiry: Inquiry): Promise<Listing | undefined> {
   const isPlain =
     filters.length + excluded.length + ordinals.length === 0 && !comparative && !superlative && !question.pieces;
   if (asked.length === 0 || !isPlain || names.length > MAX_NAMED) return undefined;
+
+  // "What are your prices?"
+  if (names.length + topic.items.length === 0) return question.cues.has("which") ? list(inquiry) : undefined;
 
   const found = await Promise.all(names.map((words) => finder.find({ words, limit: PAGE_SIZE })));
   if (found.some((hits) => !hits?.total || hits.describedWords || hits.total > hits.items.length)) return undefined;

@@ -20,7 +20,8 @@ function instructionIn(reading: Reading, clause: Span): Span | undefined {
   if (!object || !reading.isFree(said) || reading.isExplained(said)) return undefined;
   const { words, situation } = reading.parsed;
   const verb = spansWithin(words, { start, end: object.start });
-  const hasSubject = verb.some(({ text }) => vocabularyOf(situation.language).filler.has(text));
+  const { filler } = vocabularyOf(situation.language);
+  const hasSubject = verb.some((word) => filler.has(word.text) && !reading.has("move", word));
   // "Love it" asks for nothing.
   const saysMore = verb.length + reading.wordsAfter(object) > 1;
   return verb.length > 0 && verb.length < SHORT && !hasSubject && saysMore ? said : undefined;

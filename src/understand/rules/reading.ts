@@ -115,7 +115,8 @@ export class Reading {
       words,
       contentWords: outside(words, [
         ...fillers,
-        ...findFillerPhrases(unvalued),
+        // "That suits" is filler, and "make that 3 suits" is not.
+        ...findFillerPhrases(unvalued).filter((phrase) => spansWithin(found, phrase).length === 0),
         ...meant.filter(({ cue }) => !isOperator(cue)),
       ]),
       plainWords: outside(words, longValues),

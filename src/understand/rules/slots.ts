@@ -2,11 +2,12 @@ import { isSubstantial, type LeftOut } from "../../agent/commands.ts";
 import type { RunProposal } from "../../agent/proposal.ts";
 import { listsIn, slotAt } from "../../agent/slots/paths.ts";
 import { holdsSubject } from "../../agent/slots/slot.ts";
-import { contains, overlaps, type Span } from "../../values/span.ts";
+import { contains, overlaps, type Span, spansWithin } from "../../values/span.ts";
 import { type Scope, slotsWhere } from "../context.ts";
 import { bind } from "./bindings.ts";
 import { countersIn } from "./counts.ts";
 import { countFromEarlierDates } from "./dates.ts";
+import { SHORT } from "./demands.ts";
 import { unsearchedWords } from "./items.ts";
 import { proposeJourneyEdits } from "./journey.ts";
 import { proposeListEdits } from "./lists.ts";
@@ -44,6 +45,21 @@ function unknownItems(reading: Reading, within: Span, scope: Scope, anchors: rea
   const runs = reading.unknownRuns(within).filter((run) => scope.isRequest || !reading.clauseOf(run).isQuestion);
   const isOrdered = listsIn(scope.slots).some(({ list }) => list.order);
   return runs.slice(0, MAX_RUNS).filter((run) => (isOrdered ? isPlace(run) : isCounted(run)) && !describesItem(run));
+}
+
+/** An unknown word or two that stand alone between items, or after the last: "3 shirts, duvay". */
+function listedWith(items: readonly Span[], reading: Reading, within: Span): Span[] {
+  const { clauses, words } = reading.parsed;
+  return reading
+    .unknownRuns(within)
+    .slice(0, MAX_RUNS)
+    .filter((run) => {
+      const clause = reading.clauseOf(run);
+      const previous = clauses[clauses.indexOf(clause) - 1];
+      const own = spansWithin(words, clause).filter((word) => !reading.has("joiner", word));
+      const isAlone = own.length < SHORT && own.every((word) => contains(run, word)) && !clause.isQuestion;
+      return isAlone && items.some((item) => previous && contains(previous, item));
+    });
 }
 
 /** Numbers that count an item where no slot holds a count: "two bikes", "make it two". */
@@ -96,7 +112,10 @@ export async function fillSlots(reading: Reading, within: Span, scope: Scope, se
       ? proposeJourneyEdits(known, within, bindings, scope, journey)
       : proposeListEdits(known, within, bindings, scope, holder),
   );
-  if (edits.some(isSubstantial)) reading.explain(operators);
+  // The "put" of "and put them by the window" edits nothing.
+  const isEditing = (cue: Span, clause = reading.clauseOf(cue)) =>
+    !reading.after("pronoun", cue) || known.isExplained(clause) || related.some((binding) => contains(clause, binding));
+  if (edits.some(isSubstantial)) reading.explain(operators.filter((cue) => isEditing(cue)));
 
   const byName = readSlotNames(reading, names, bindings, scope);
   const [first = [], ...further] = proposeRequests(known, bindings, scope);
@@ -113,6 +132,7 @@ export async function fillSlots(reading: Reading, within: Span, scope: Scope, se
   const several = counts.filter(({ readings }) => readings[0] !== 1);
   const leftOut = [
     ...leaveOut(catalogs.length > 0 ? unknown : [], "notOnList"),
+    ...leaveOut(listedWith(items, reading.fork([...familiar, ...lost, ...unknown]), within)),
     ...leaveOut(unread),
     ...leaveOut(several, "uncounted"),
     ...leaveOut(unreadConditions(reading, within)),
