@@ -7,6 +7,7 @@ import type { ActionContext, WritingTool } from "../agent/tool.ts";
 import type { WriteNeed } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { grantFor } from "../guards/tool/guard-call.ts";
+import { leavesOf } from "../values/json.ts";
 import {
   admit,
   anonymousIn,
@@ -23,6 +24,14 @@ import {
 const IN_FLIGHT_MS = 30_000;
 const MAX_REMEMBERED = 6;
 
+const MAX_NUMBERS = 4;
+
+/** What a later write may know this one's record by. */
+const numbersIn = (outcome: unknown): string[] =>
+  leavesOf(outcome)
+    .filter((leaf): leaf is string => typeof leaf === "string" && /^[\w-]{0,20}\d[\w-]{0,20}$/.test(leaf))
+    .slice(0, MAX_NUMBERS);
+
 export const certainAt = (write: Write, tool: WritingTool): number => write.startedAt + timeoutOf(tool) + IN_FLIGHT_MS;
 
 /** Appends what is now known of a write. A definite outcome also goes to its run. */
@@ -38,7 +47,7 @@ export function recordWrite(
   write.outcome = outcomeOf(entry);
   if (news.status === "ok") {
     const shown = write.deal && shownPartOf(input, write.deal.summary);
-    const made = shown && { call, action, shown, run: run.id, at: entry.at };
+    const made = shown && { call, action, shown, run: run.id, at: entry.at, numbers: numbersIn(write.outcome) };
     if (made) turn.state.written = [...(turn.state.written ?? []), made].slice(-MAX_REMEMBERED);
     return;
   }

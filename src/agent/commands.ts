@@ -133,7 +133,9 @@ export type Command =
   | { type: "withdrawFollowUp" | "maybeWithdrawFollowUp" }
   /** The same for the request for a person. */
   | { type: "withdrawPerson" | "maybeWithdrawPerson" }
-  | { type: "remark" | "outOfScope" | "refused" | "staleButton" | "unconfirmed" | "onlyNoted" };
+  /** With the words of the request, if a model has read it. */
+  | { type: "outOfScope"; quote?: string }
+  | { type: "remark" | "refused" | "staleButton" | "unconfirmed" | "onlyNoted" };
 
 /** Whether a command, or a proposal for one, is sure to do something. The rules' wishes are often just small talk. */
 export function isSubstantial(made: { type: string; wish?: Wish }): boolean {

@@ -11,6 +11,8 @@ export type Part = {
   sources?: Record<string, Source>;
   /** Only plain wording may be reworded by a model. */
   role: "wording" | "notice" | "outcome" | "answer" | "summary" | "list" | "record";
+  /** It gives the reason for the reply's question, and so stands right before that. */
+  isLeadIn?: boolean;
   cites?: Passage;
   /** A model wrote its template for this customer, in the language of the situation's pack. It is never shared. */
   isGenerated?: boolean;

@@ -33,7 +33,10 @@ export type Proposal =
   | RunProposal
   | StartProposal
   | ({ quote: string } & (
-      | { type: Exclude<Request, "cancel"> | "remark" | "outOfScope" }
+      | { type: Exclude<Request, "cancel"> | "remark" }
+      | { type: "outOfScope" }
+      /** Asks to be contacted later. */
+      | { type: "callback" }
       | { type: "veto" }
       /** Beside a yes, it takes that back unless it is an aside, whose answer could not change the customer's mind. */
       | { type: "question"; text: string; isAside: boolean }

@@ -34,5 +34,5 @@ export type Question = Ask &
     /** It was repeated, or came with other news, so an "ok" may be about something else. */
     isAside?: boolean;
     /** In a language without a pack, the labels that mean yes and no, as they were translated. */
-    answers?: Record<"yes" | "no", string[]> | undefined;
+    answers?: { yes: string[]; no: string[]; courtesies?: string[] } | undefined;
   };

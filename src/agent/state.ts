@@ -32,6 +32,8 @@ export type State = {
   inferred?: string[];
   /** What "it" means when no run is open. */
   recent?: Subject;
+  /** The last requests that came to a write, the latest first, for "the same address". */
+  finished?: Subject[] | undefined;
   results?: Results | undefined;
   /** The id of the item on the page that the last message came from. */
   viewed?: string | undefined;
@@ -52,7 +54,7 @@ export type State = {
   /** Questions that wait for the end of the turn, or for the customer to be identified. */
   unanswered?: OpenQuestion[] | undefined;
   /** The last few writes that succeeded, as far as their summaries showed them. An answer may speak of these. */
-  written?: { call: number; action: string; shown: Json; run?: number; at?: number }[];
+  written?: { call: number; action: string; shown: Json; run?: number; at?: number; numbers?: string[] }[];
   /** The latest messages that the classifier has passed or the rules have explained. Only these reach a model again. */
   screened?: number[];
   /** A person has been requested, and no follow-up has been offered yet. */

@@ -11,6 +11,9 @@ import { isSame } from "../values/json.ts";
 import { markInferred } from "./change-run.ts";
 import { adoptFields } from "./lists.ts";
 
+/** A booking, and its cancellation. */
+const MAX_FINISHED = 2;
+
 /** A new run, not yet in the queue. */
 export const openRun = (state: State, flow: string): Run => newRun(++state.counts.runs, flow);
 
@@ -78,7 +81,7 @@ export function dropRecalledReferences(run: Run, slots: Slots): void {
 export function forgetCustomer(state: State, { agent }: Situation): void {
   for (const run of state.runs.filter(({ flow }) => agent.flows.get(flow)?.flow.identified)) closeRun(state, run);
   const nothing = { customer: undefined, proved: undefined, details: undefined, recent: undefined, written: undefined };
-  Object.assign(state, nothing, { remembered: {}, typedPhones: undefined });
+  Object.assign(state, nothing, { remembered: {}, typedPhones: undefined, finished: undefined });
 }
 
 export function closeRun(state: State, run: Run): void {
@@ -88,5 +91,7 @@ export function closeRun(state: State, run: Run): void {
   // After a request that was about nothing in particular, "it" still means what it did.
   if (Object.keys(slots).length > 0 || run.writes.length > 0)
     state.recent = { flow: run.flow, slots, inferred: run.inferred, endedAt: state.applied };
+  if (run.writes.some(({ deal, outcome }) => deal && outcome && "value" in outcome))
+    state.finished = [{ flow: run.flow, slots: run.slots }, ...(state.finished ?? [])].slice(0, MAX_FINISHED);
   state.runs = state.runs.filter((other) => other !== run);
 }

@@ -4,7 +4,6 @@ import { menuOf, yesOrNo } from "../agent/options.ts";
 import type { Part } from "../agent/part.ts";
 import type { Ask, Option } from "../agent/question.ts";
 import { fill, joined, plainFactsOf, type Say } from "../agent/say.ts";
-import { objectionTo } from "../agent/slots/objection.ts";
 import { locate, slotAt, valueAt } from "../agent/slots/paths.ts";
 import { labelOf } from "../agent/slots/slot.ts";
 import { marked, splitSummary } from "../agent/summary.ts";
@@ -43,7 +42,7 @@ export function planReply(turn: Turn, goal: Goal, closing: Closing): ReplyPlan {
     ask = offersPerson && !hasButton ? { ...goal.ask, options: [...goal.ask.options, personOption(turn)] } : goal.ask;
   } else if (goal.type === "idle" && turn.state.parked.length > 0) parts.push(notice(words("outcomeUnknown")));
   else if (closing.closing === "closed") parts.push(notice(words("closed")));
-  else if (goal.type === "idle" && !turn.handoff) {
+  else if (goal.type === "idle" && !turn.handoff && !(turn.offerPerson && isPersonRequested)) {
     const hasMenu = closing.closing === "menu";
     if (offersPerson && hasMenu) parts.push(notice(words("personAvailable")));
     ask = idleQuestion(turn, closing, offersPerson && !hasMenu);
@@ -52,7 +51,9 @@ export function planReply(turn: Turn, goal: Goal, closing: Closing): ReplyPlan {
 
   // What stands on the summary's card is not said above it as well.
   const notes = new Set(notesOf(ask).map(({ say }) => canonical(say)));
-  const above = distinct(parts).filter(({ say }) => !notes.has(canonical(say)));
+  const above = distinct(parts)
+    .filter(({ say }) => !notes.has(canonical(say)))
+    .sort((a, b) => Number(a.isLeadIn ?? false) - Number(b.isLeadIn ?? false));
   return {
     parts: [...above, ...(ask ? partsOf(ask, words, goal.type === "ask" ? goal : {}) : [])],
     ask,
@@ -74,15 +75,19 @@ function acknowledgements({ state, situation }: Turn, goal: Goal, { revised, not
     if (paths.has(locate(slots, run, path)?.name ?? "")) return [];
     const [slot, given] = [slotAt(slots, path), valueAt(slots, run, path)];
     const isSaid = given !== undefined && given !== null && typeof given !== "boolean" && slot?.kind !== "request";
-    // The flow refuses such a value once it comes to it.
-    const isRefused = isSaid && slot?.holds(given) && objectionTo(given, slot, situation);
-    return isSaid && !isRefused && !slot?.isInternal && !run.doubts[path] ? [labelOf(slot, given)].flat() : [];
+    if (!isSaid || slot?.isInternal || run.doubts[path]) return [];
+    // A bare "2" would not say of what.
+    const { slot: list, entry } = (slot?.countsItem && locate(slots, run, path)) || {};
+    return [(entry && [labelOf(list, [entry])].flat()[0]) ?? labelOf(slot, given)].flat();
   });
   const sources = Object.fromEntries(
     plainFactsOf(value).map((fact) => [canonical(fact), { source: "customer" as const }]),
   );
+  const isRevision =
+    revised.length > 0 &&
+    noted.every((path) => revised.some((one) => one === path || locate(slots, run, one)?.name === path));
   if (value.length > 0)
-    return [{ say: situation.words(revised.length > 0 ? "revised" : "noted", { value }), role: "answer", sources }];
+    return [{ say: situation.words(isRevision ? "revised" : "noted", { value }), role: "answer", sources }];
   const isYesOrNo = [...revised, ...noted].some((path) => typeof valueAt(slots, run, path) === "boolean");
   return isYesOrNo ? [{ say: situation.words("okay"), role: "answer" }] : [];
 }
@@ -99,7 +104,7 @@ function idleQuestion(turn: Turn, { closing = "anythingElse" }: Closing, offersP
     return {
       about: "request",
       prompt: words("offerPerson"),
-      options: yesOrNo(words, [{ type: "person" }], [{ type: "repeat" }]),
+      options: yesOrNo(words, [{ type: "person" }], [{ type: "remark" }]),
     };
   }
   if (closing === "none" || closing === "paused" || closing === "closed") return undefined;

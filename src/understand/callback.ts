@@ -2,6 +2,7 @@ import { slotsOf } from "../agent/agent.ts";
 import { type Command, isSubstantial, type RunCommand } from "../agent/commands.ts";
 import { FOLLOW_UP_FLOW } from "../agent/follow-up.ts";
 import { plainSlotsOf } from "../agent/slots/paths.ts";
+import type { State } from "../agent/state.ts";
 import { perLanguage } from "../languages/index.ts";
 import { labelled, phraseFinder } from "../values/phrase-finder.ts";
 import type { Context } from "./context.ts";
@@ -28,6 +29,10 @@ type Given = Record<string, string | boolean | null>;
 const setting = (values: Given) =>
   Object.entries(values).map(([slot, value]): RunCommand => ({ type: "set", slot, value }));
 const start = (values: Given): Command => ({ type: "start", flow: FOLLOW_UP_FLOW, commands: setting(values) });
+
+/** A model can ask for no write, so on its word a callback is only offered. */
+export const offerOfCallback = ({ followUp }: State): Command[] =>
+  followUp ? [{ type: "remark" }] : [{ type: "person" }, start({})];
 
 export function readCallback(blank: Reading, context: Context, isWaiting: boolean): Callback | undefined {
   const { situation, state, open } = context;

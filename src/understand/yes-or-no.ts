@@ -4,6 +4,7 @@ import type { Proposal } from "../agent/proposal.ts";
 import { render } from "../agent/render.ts";
 import type { ConsentReading } from "../values/consent.ts";
 import { readConsent } from "../values/consent.ts";
+import { joinPhrases, phraseFinder } from "../values/phrase-finder.ts";
 import { contains } from "../values/span.ts";
 import { foldedWordsOf, spellingOf, wordsOf } from "../values/words.ts";
 import type { Context } from "./context.ts";
@@ -33,10 +34,17 @@ function isHarmless(command: Command, { open }: Context): boolean {
 const optionFor = ({ question }: Context, answer: "yes" | "no") =>
   question?.options.find((option) => option.answer === answer);
 
-/** In a language without a pack, the label of a button is the one way to type a yes. */
+/** In a language without a pack, the label of a button is the one way to type a yes, with at most some courtesies after it. */
 function readTranslatedLabel(text: string, { question }: Context): ConsentReading | undefined {
   if (!question?.answers || !isPlain(text)) return undefined;
-  const isTyped = (label: string) => spellingOf(label) === spellingOf(text);
+  const courtesies = phraseFinder((question.answers.courtesies ?? []).map((phrase) => [phrase, true]));
+  const words = wordsOf(text);
+  function isTyped(label: string): boolean {
+    const own = wordsOf(label).length;
+    const rest = joinPhrases(words.slice(own), courtesies);
+    const opening = text.slice(0, words[own]?.start);
+    return spellingOf(label) === spellingOf(opening) && rest.every(({ meanings }) => meanings.length > 0);
+  }
   const answer = (["no", "yes"] as const).find((meaning) => question.answers?.[meaning].some(isTyped));
   return answer && { answer, spans: [{ start: 0, end: text.length }], isWhole: true, isConditional: false };
 }

@@ -6,6 +6,7 @@ describe("a basket", () =>
     hi, can I order 3 pretzels, a rye loaf and two apple tarts please | 12 Mill Road, Salem, OR 97301 => <3 Pretzel, 1 Rye Loaf, 2 Apple Tart;
     I'd like a dozen croissants + 1 chocolate cake | 12 Mill Road, Salem, OR 97301 => <12 Croissant, 1 Chocolate Cake;
     order 2 lemon tarts and put them by the door | 12 Mill Road, Salem, OR 97301 => <2 Lemon Tart; & left out “put them by the door”
+    order tarts and loaves | 2 lemon tarts and 3 rye loaves | 12 Mill Road, Salem, OR 97301 => <2 Lemon Tart, 3 Rye Loaf;
     order pretzel x4, spelt loaf x2 | 12 Mill Road, Salem, OR 97301 => <4 Pretzel, 2 Spelt Loaf;
     I need 2 rye loaves delivered to 12 Mill Road, Salem, OR 97301 => <2 Rye Loaf; 12 Mill Road, Salem, OR 97301>
     I'd like a chocolate cake for my daughter's birthday | 12 Mill Road, Salem, OR 97301 => <1 Chocolate Cake;

@@ -75,6 +75,8 @@ describe("without a model", () => {
     [[`${OPENING} and coats`, "none"], "Okay, 2 × Suit. Where?"],
     [[`${OPENING} and coats`, "0"], "Okay, 2 × Suit. Where?"],
     [[`${OPENING} and a coat`, "make that 0 suits"], "Okay, 1 × Coat. Where?"],
+    [[OPENING, "48 Alder St, Portland 97209", "Friday", "nah 5559087766"], expect.not.stringContaining("5,559")],
+    [[`${OPENING} and a coat`, "make that 3 suits"], "Okay, 3 × Suit instead. Where?"],
     [["what are your prices?"], expect.stringMatching(/Shirt · \$18.00/)],
     [["how much is a coat?"], expect.stringMatching(/Coat · \$18.00\nIs there anything else/)],
     [[OPENING, "is pickup free?"], expect.stringContaining("I don't have an answer")],
@@ -99,7 +101,9 @@ describe("with a model", () => {
       "downtown Portland, 97209": { address: "48 Alder St | | Portland | | 97209 | " },
     };
     const [first, second] = Object.keys(readings);
-    expect(await replyTo([OPENING, first], readings)).toBe(`I've left out “48 Alder St”. ${HINT}`);
+    expect(await replyTo([OPENING, first], readings)).toBe(
+      "I have “48 Alder St” so far, and need the whole address, with city and postcode. Where?",
+    );
     expect(await replyTo([OPENING, first, second], readings)).toBe("Okay, 48 Alder St, 97209 Portland. When?");
   });
 
@@ -107,7 +111,7 @@ describe("with a model", () => {
     const said = "chemically, thrice, on the Lord's day";
     const values = { "e1.treatment": "Dry cleaning", "e1.quantity": "3", day: "Sunday" };
     expect(await replyTo([OPENING, said], { [said]: values })).toBe(
-      `Okay, 3 × Suit (Dry cleaning) instead. ${NOT_SUNDAY} Where?`,
+      `Okay, 3 × Suit (Dry cleaning). ${NOT_SUNDAY} Where?`,
     );
   });
 });

@@ -89,7 +89,7 @@ describe("this, or else that", () =>
     table for 2 tomorrow 8pm | garden if possible, otherwise the bar | Kim Lee | none => bar;
     table for 2 tomorrow 8pm | the bar, or else the terrace | Kim Lee | none => bar;
     table for 2 tomorrow 8pm | garden, and if that's not available the bar | Kim Lee | none => bar;
-    table for 2 | Friday or Saturday => Which one & March 5 & March 6
+    table for 2 | Friday or Saturday => Which day do you mean & March 5 & March 6
   `));
 
 describe("values in German", () =>

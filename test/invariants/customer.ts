@@ -22,6 +22,7 @@ export const ANSWERS = {
   stars: "4",
   comment: "Crisp colours throughout",
   job: "J-7788",
+  wanted: "no",
 };
 
 const REQUESTS = ["order", "order 2 posters", "review", "complain", "our choir performs soon"];

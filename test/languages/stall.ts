@@ -53,6 +53,8 @@ export const ITALIAN = {
   "Change something": "Modifica",
   Yes: "Sì",
   No: "No",
+  "Thank you": "Grazie",
+  Perfect: "Perfetto",
 };
 
 const start = (quote, values = {}) => ({

@@ -8,6 +8,7 @@ import { situationOf } from "../../src/agent/turn/situation.ts";
 import { newTrace } from "../../src/agent/turn/trace.ts";
 import { ModelSession } from "../../src/models/model-session.ts";
 import { assemble } from "../../src/reply/assemble.ts";
+import { COURTESIES } from "../../src/reply/translate/answers.ts";
 import { translate } from "../../src/reply/translate/index.ts";
 import { answerSchema } from "../../src/understand/model/answer.ts";
 import { proposing } from "../support/models.ts";
@@ -29,7 +30,8 @@ describe("following the customer", () => {
       "1234,00\u00a0€",
       "venerdì 8 gennaio 2027",
     ]);
-    expect(batches()).toEqual([[SUMMARY, "{quantity} of the {name}", "Confirm", "Change something", "Yes", "No"]]);
+    const labels = ["Confirm", "Change something", "Yes", "No", ...COURTESIES.map(({ template }) => template)];
+    expect(batches()).toEqual([[SUMMARY, "{quantity} of the {name}", ...labels]]);
     expect(models.judge.queries).toHaveLength(1);
     for (const { prompt } of [...models.compose.queries, ...models.judge.queries])
       expect(prompt).not.toMatch(/lamp|234|2027/i);
@@ -152,12 +154,15 @@ test("a promise in a language without a pack rests on the judge", async () => {
 });
 
 describe("consent without a pack", () => {
-  test.each(["sì", "SI!", " Sì. ", "conferma", "yes"])("%j is a yes, and no model is asked", async (yes) => {
-    const { say, orders, models } = stall();
-    await say(ORDER);
-    expect(await say(yes)).toBe("Ordine B-7 effettuato. Serve altro?");
-    expect([orders(), models.understand.queries.length]).toEqual([1, 1]);
-  });
+  test.each(["sì", "SI!", " Sì. ", "conferma", "yes", "Sì, grazie", "sì perfetto, grazie!"])(
+    "%j is a yes, and no model is asked",
+    async (yes) => {
+      const { say, orders, models } = stall();
+      await say(ORDER);
+      expect(await say(yes)).toBe("Ordine B-7 effettuato. Serve altro?");
+      expect([orders(), models.understand.queries.length]).toEqual([1, 1]);
+    },
+  );
 
   test("so is the button", async () => {
     const { say, chat, orders } = stall();
@@ -166,15 +171,25 @@ describe("consent without a pack", () => {
     expect(orders()).toBe(1);
   });
 
-  test.each(["sì?", "¿sì", "«sì»", "sì 👎", "sì ma domani", "sì, grazie", "certo", "fine", "no", "modifica"])(
-    "%j is none",
-    async (text) => {
-      const { say, orders } = stall();
-      await say(ORDER);
-      await say(text);
-      expect(orders()).toBe(0);
-    },
-  );
+  test.each([
+    "sì?",
+    "¿sì",
+    "«sì»",
+    "sì 👎",
+    "sì ma domani",
+    "sì, se gratis",
+    "sì grazie ma domani",
+    "grazie",
+    "certo",
+    "fine",
+    "no",
+    "modifica",
+  ])("%j is none", async (text) => {
+    const { say, orders } = stall();
+    await say(ORDER);
+    await say(text);
+    expect(orders()).toBe(0);
+  });
 
   test("a model cannot choose the button", async () => {
     const choosing = (quote) => ({ language: "it", proposals: [{ op: "choose", target: "1", quote }] });

@@ -102,7 +102,7 @@ test("a customer who waits asks for a call, and takes that back", async () => {
   const { chat, key } = await waitingAfter();
   const desk = await openConsole("Finn");
   await desk.go("inbox/follow-ups");
-  expect(await chat.say("call me on +43 660 1234567")).toContain("+436601234567");
+  expect(await chat.say("call me on +43 660 1234567")).toContain("+43 660 1234567");
   await desk.entry(key).click();
   await desk.panel.getByText("Follow-up promised").waitFor();
   expect(await chat.say("please cancel the callback")).toContain("no longer a request");

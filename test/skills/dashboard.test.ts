@@ -45,6 +45,13 @@ describe("tiles that are named outright", () => {
     expect(small.queries).toEqual([]);
   });
 
+  test("call none either where a question word only opens a part of the request", async () => {
+    const small = skillModel(() => LAYOUT);
+    const chat = new TestConversation(bank, { models: { small, compose: null }, customer: "ann" });
+    await chat.say("overview, what my balance is");
+    expect(small.queries.filter(({ fields }) => fields.proposals)).toEqual([]);
+  });
+
   test("are read and shown in the customer's language", async () => {
     const reply = await new TestConversation(bank, { locale: "de" }).say(
       "Übersicht: Kontostand und Zahlungen vom Sparkonto",

@@ -49,6 +49,8 @@ export interface Grounding {
   since?: string | undefined;
   /** The slot's value so far, of which a correction may keep parts. */
   current?: Json | undefined;
+  /** What a slot of this name held in the last finished request that had one. */
+  earlier(slot: string): Json | undefined;
   /** Whether the customer or an operator wrote these words, or the agent showed them as a figure. */
   isSaid(text: string): boolean;
   /** Whether the customer wrote them. */

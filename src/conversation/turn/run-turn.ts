@@ -7,6 +7,7 @@ import type { AppliedMessage, Goal } from "../../agent/turn/needs.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { compose, type Finish, silence } from "../../reply/compose.ts";
 import { droppedRuns } from "./abandoned.ts";
+import { suggestAlternative } from "./alternatives.ts";
 import { noteGap } from "./gap.ts";
 import { learnFromWrite } from "./learn.ts";
 import { handleMiss } from "./misses.ts";
@@ -77,7 +78,10 @@ async function answer(turn: Turn, event: TurnEvent): Promise<Finish> {
   const goal =
     reached && applied && event.type === "message" ? await answerQuestions(turn, applied, reached, event.seq) : reached;
   if (!goal) return () => silence(turn);
-  if (applied && event.type === "message") noteGap(turn, applied, event);
+  if (applied && event.type === "message") {
+    await suggestAlternative(turn, applied, goal, event.seq);
+    noteGap(turn, applied, event);
+  }
   turn.trace.goal = goal.type === "ask" ? `ask: ${goal.ask.about}` : goal.type;
   const priced = await turn.timed("act", () => withPrices(turn, goal));
   return turn.timed("compose", () => compose(turn, priced, applied, event));

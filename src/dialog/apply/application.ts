@@ -97,8 +97,9 @@ export class Application implements Effects, Closing {
 
   #leaveOut(run: Run | undefined, command: LeftOut): void {
     const notice = noticeOfLeftOut(this.situation.words, command);
-    this.parts.push(quoting(notice));
-    if (command.reason === "wholeAddress") this.say(this.situation.words(command.reason));
+    const { quote } = notice.facts;
+    const isPart = command.reason === "wholeAddress" && quote !== undefined;
+    this.parts.push(quoting(isPart ? this.situation.words("partOfAddress", { quote }) : notice));
     if (run) keepForSummary(run, notice);
   }
 

@@ -107,8 +107,8 @@ function repeat(application: Application): void {
 function offerPerson(application: Application, reason: "outOfScope" | "noAnswer" | "cannotSkip"): void {
   application.offerPerson = true;
   application.say(application.situation.words(reason));
-  // A model may have misjudged the request, so what the agent can do is shown too.
-  if (reason === "outOfScope") application.closing = "menu";
+  // A model may have misjudged the request, so whoever has asked for nothing yet sees what the agent can do.
+  if (reason === "outOfScope" && application.state.counts.runs === 0) application.closing = "menu";
 }
 
 function noAnswer(application: Application, { near = [] }: Extract<Command, { type: "noAnswer" }>): void {
@@ -167,6 +167,7 @@ function restart(application: Application): void {
   application.say(situation.words("restarted"));
   state.remembered = {};
   state.recent = undefined;
+  state.finished = undefined;
   state.results = undefined;
   // A flow that only `goTo` starts would begin without the checks that led to it.
   const again = open && situation.agent.offered.includes(open.flow) ? [openRun(state, open.flow)] : [];

@@ -1,5 +1,5 @@
 import { slotsOf } from "../../agent/agent.ts";
-import type { Start, Subject } from "../../agent/commands.ts";
+import type { RunCommand, Start, Subject } from "../../agent/commands.ts";
 import { isSubstantial } from "../../agent/commands.ts";
 import { revisedSlotOf } from "../../agent/revision.ts";
 import type { Run } from "../../agent/run.ts";
@@ -7,7 +7,7 @@ import { fieldOf, plainSlotsOf, valueAt } from "../../agent/slots/paths.ts";
 import type { Slot } from "../../agent/slots/slot.ts";
 import { holdsSubject } from "../../agent/slots/slot.ts";
 import { runToContinue } from "../../agent/state.ts";
-import type { Json } from "../../values/json.ts";
+import { isSame, type Json } from "../../values/json.ts";
 import { changeRun } from "../change-run.ts";
 import { closeRun, openRun } from "../runs.ts";
 import type { Application } from "./application.ts";
@@ -29,7 +29,8 @@ export function start(application: Application, command: Start, { afterOpen }: {
   const earlier = open ?? state.recent;
   if (command.inherits && earlier && earlier !== run) inherit(run, earlier, application);
   if (open && open !== run) dropIfSuperseded(application, open, run, command);
-  for (const change of command.commands) application.change(run, change);
+  for (const change of command.commands)
+    application.change(run, isRemembered(application, run, change) ? { ...change, isInferred: false } : change);
   if (!existing) run.guessed = command.guessed && !command.commands.some(isSubstantial);
 
   const waits = (command.afterwards || afterOpen) && open && state.runs.includes(open);
@@ -40,6 +41,17 @@ export function start(application: Application, command: Start, { afterOpen }: {
   application.lastStarted = run;
   run.interrupted = undefined;
   if (ahead) application.queued.push(run.id);
+}
+
+/** Whether a model has only repeated what the run would have begun with anyway. */
+function isRemembered(
+  { state, situation }: Application,
+  run: Run,
+  change: RunCommand,
+): change is RunCommand & { type: "set" } {
+  if (change.type !== "set" || run.begun || state.inferred?.includes(change.slot)) return false;
+  const { remember } = situation.agent.flows.get(run.flow)?.flow.slots?.[change.slot] ?? {};
+  return Boolean(remember) && isSame(state.remembered[change.slot], change.value);
 }
 
 function inherit(run: Run, from: Subject, { situation: { agent }, open }: Application): void {

@@ -59,7 +59,11 @@ function settleDoubt(replay: Replay, path: string, slot: Slot): Stop | undefined
     // In a numbered list, "2" could mean the second.
     if (slot.kind === "number")
       return replay.ask({ ...topic, prompt: words("whichNumber", { numbers: allowed as number[] }), options });
-    return replay.ask({ ...topic, prompt: words("whichOne"), ...page(options, run.offset, words) });
+    return replay.ask({
+      ...topic,
+      prompt: words(slot.kind === "date" ? "whichDay" : "whichOne"),
+      ...page(options, run.offset, words),
+    });
   }
   if (first !== undefined && allowed.length === readings.length) {
     const options = yesOrNo(words, set(path, first), [dismissalOf(replay, path)]);

@@ -25,7 +25,8 @@ function detailsOf(replay: Replay, { sets: all, questions, question }: Identific
   const set =
     whole[Math.min(replay.state.failedIdentifications, whole.length - 1)] ?? sets.find((set) => set.some(isGiven));
   // An author's opening question gives its own reason.
-  if (!set && !question && replay.state.failedIdentifications === 0) replay.tell(replay.situation.words("whyIdentify"));
+  if (!set && !question && replay.state.failedIdentifications === 0)
+    replay.leadIn(replay.situation.words("whyIdentify"));
   const stop = !set && question && answer(replay, [...new Set(sets.flat())], question);
   if (stop instanceof Stop) return stop;
 

@@ -2,7 +2,7 @@ import type { Deal } from "../../agent/consent.ts";
 import { shownPartOf } from "../../agent/shown-part.ts";
 import { isString } from "../../agent/slots/slot.ts";
 import { isDay, isDayAndTime, isTime } from "../../values/calendar.ts";
-import { canonical, isObject, type Json } from "../../values/json.ts";
+import { canonical, isObject, type Json, leavesOf } from "../../values/json.ts";
 import { isMoney } from "../../values/money.ts";
 import type { Replay } from "./replay.ts";
 
@@ -29,7 +29,13 @@ function isAlike(earlier: Json, later: Json): boolean {
 /** Whether a summary is much like one that another request has just carried out. A second change to a record is meant. */
 export function looksRepeated({ state, run, situation }: Replay, { calls, summary }: Deal): boolean {
   if (situation.agent.flows.get(run.flow)?.flow.amends) return false;
-  const recent = (state.written ?? []).filter(({ run: by, at = 0 }) => by !== run.id && situation.now - at < RECENT_MS);
+  const { written = [] } = state;
+  const recent = written.filter(({ run: by, at = 0, numbers = [] }, index) => {
+    // A later write on its record may have cancelled it.
+    const later = leavesOf(written.slice(index + 1).map(({ shown }) => shown));
+    const stands = !numbers.some((number) => isReference(number) && later.includes(number));
+    return by !== run.id && situation.now - at < RECENT_MS && stands;
+  });
   return calls.some(({ action, input }) =>
     recent.some((write) => write.action === action && isAlike(write.shown, shownPartOf(input, summary))),
   );

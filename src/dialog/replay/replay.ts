@@ -191,6 +191,14 @@ export class Replay implements ReplayInput {
     this.untoldWrite = undefined;
   }
 
+  /** Tells why the next question is asked. */
+  leadIn(say: Say): void {
+    const { parts } = this.effects;
+    const before = parts.length;
+    this.tell(say);
+    for (const part of parts.slice(before)) part.isLeadIn = true;
+  }
+
   /** The run cannot go on for now. Its yes lapses, or whatever the customer said next would set the write off. */
   stall(notice: Say): Stop {
     this.run.grants = [];

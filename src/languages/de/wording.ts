@@ -24,6 +24,7 @@ export const wording: Wording = {
   whichRequest: "Was davon möchten Sie tun?",
   didYouMean: "Möchten Sie das tun: {request}?",
   whichOne: "Was davon meinen Sie?",
+  whichDay: "Welchen Tag meinen Sie?",
   whichNumber: "In Frage kommen {numbers}. Was ist richtig?",
   thisOne: "Meinen Sie {name}?",
   noted: "In Ordnung, {value}.",
@@ -94,6 +95,7 @@ export const wording: Wording = {
   notPast: "Das darf kein Tag in der Zukunft sein.",
   invalidNumber: "Diese Nummer ist nicht gültig. Bitte prüfen Sie sie auf Tippfehler.",
   wholeAddress: "Ich brauche die ganze Adresse: Straße, Hausnummer, Postleitzahl und Ort.",
+  partOfAddress: "Bisher habe ich „{quote}“. Ich brauche die ganze Adresse, mit Postleitzahl und Ort.",
   tooLong: "Bitte beschränken Sie sich auf {max} Zeichen.",
   wrongCurrency: "Ich kann nur Beträge in {currency} annehmen.",
 

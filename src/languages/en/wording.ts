@@ -24,6 +24,7 @@ export const wording = {
   whichRequest: "Which of these would you like to do?",
   didYouMean: "Is this what you'd like to do: {request}?",
   whichOne: "Which one do you mean?",
+  whichDay: "Which day do you mean?",
   whichNumber: "I see {numbers} there. Which number is right?",
   thisOne: "Do you mean {name}?",
   noted: "Okay, {value}.",
@@ -97,6 +98,7 @@ export const wording = {
   notPast: "That can't be a day in the future.",
   invalidNumber: "That number is not valid. Please check it for a typo.",
   wholeAddress: "I need the whole address: street, house number, city and postcode.",
+  partOfAddress: "I have “{quote}” so far, and need the whole address, with city and postcode.",
   tooLong: "Please keep that to {max} characters.",
   wrongCurrency: "I can only take amounts in {currency}.",
 

@@ -7,6 +7,7 @@ import { checkOutput } from "../../guards/output/check-output.ts";
 import { judgeRequest, violationsOfVerdict } from "../../guards/output/judge.ts";
 import { secretsOf } from "../../guards/output/secrets-of.ts";
 import { languageOf } from "../../languages/index.ts";
+import { formatDay } from "../../values/format.ts";
 import type { Draft } from "./draft.ts";
 import { OWN_INSTRUCTIONS } from "./prompt.ts";
 import type { Records } from "./records.ts";
@@ -61,6 +62,10 @@ export async function checkDraft(
   const worked = draft.workings
     .map((line) => `\nThe draft's writer asked for this sum, and code worked it out: ${line}`)
     .join("");
-  const request = judgeRequest(text, { question, records: records.text + worked }, { voice: agent.voice });
+  const request = judgeRequest(
+    text,
+    { question, records: `Today is ${formatDay(today, "en-US")}.\n${records.text}${worked}` },
+    { voice: agent.voice },
+  );
   return violationsOfVerdict(await models.fill("judge", request), text);
 }

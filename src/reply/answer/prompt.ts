@@ -2,7 +2,7 @@ import * as z from "zod";
 import { jsonSchemaOf } from "../../agent/form.ts";
 import type { Sections } from "../../agent/model-request.ts";
 import type { Lookup } from "../../agent/tool.ts";
-import type { Situation } from "../../agent/turn/situation.ts";
+import { isOwnLanguage, type Situation } from "../../agent/turn/situation.ts";
 import { hasPages, readablesOf } from "../../agent/turn/sources.ts";
 import { isSame } from "../../values/json.ts";
 
@@ -38,7 +38,7 @@ function describeTool(tool: Lookup): string {
   return `${tool.name}: ${tool.description}.${tool.identified ? " Identified customers only." : ""} ${takesNoInput(tool) ? "Read already." : `Input: ${input}`}`;
 }
 
-export function instructionsFor({ agent, language }: Situation): Sections {
+export function instructionsFor({ agent, language, customerLocale }: Situation): Sections {
   const tools = [...new Set(readablesOf(agent).map(({ tool }) => tool))].map(describeTool);
   const pages = hasPages(agent)
     ? [`${SEARCH_PAGES}: Searches the business's pages. Input: {"words":{"type":"string"}}`]
@@ -49,5 +49,8 @@ export function instructionsFor({ agent, language }: Situation): Sections {
     rules: RULES,
     tools: [...tools, ...pages].join("\n"),
     language: `Write text in ${new Intl.DisplayNames("en", { type: "language" }).of(language.code)}, whatever the customer's language.`,
+    translation: isOwnLanguage(agent, customerLocale)
+      ? undefined
+      : "The text that a reference fills in is never translated. So say a record's ordinary words, weekdays too, in your own.",
   };
 }

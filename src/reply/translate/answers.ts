@@ -1,5 +1,5 @@
 import type { Ask } from "../../agent/question.ts";
-import { type Fact, isSay } from "../../agent/say.ts";
+import { type Fact, isSay, toSay } from "../../agent/say.ts";
 import type { SayBuiltIn } from "../../agent/wording.ts";
 import type { Language } from "../../languages/index.ts";
 import { readConsent } from "../../values/consent.ts";
@@ -7,6 +7,9 @@ import { spellingOf } from "../../values/words.ts";
 
 /** The labels that answer a question when typed, and those of its other buttons. */
 export type AnswerLabels<Label> = Record<"yes" | "no" | "others", Label[]>;
+
+/** What may follow a typed yes. They are translated with the labels, and never shown. */
+export const COURTESIES = ["Please", "Thank you", "Thank you very much", "Perfect", "That's perfect"].map(toSay);
 
 export function answerLabelsOf(ask: Ask | undefined, words: SayBuiltIn): AnswerLabels<Fact> | undefined {
   if (!ask?.options.some(({ answer }) => answer)) return undefined;

@@ -8,7 +8,7 @@ import { canTranslate } from "../../agent/turn/models.ts";
 import type { Phrase } from "../../agent/turn/phrasebook.ts";
 import { isOwnLanguage, packOf, speaks, speechOf, translationOf } from "../../agent/turn/situation.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
-import { answerLabelsOf, clashesIn } from "./answers.ts";
+import { answerLabelsOf, COURTESIES, clashesIn } from "./answers.ts";
 import { type Translations, translateByModel } from "./by-model.ts";
 import { itemNames } from "./item-names.ts";
 import { withPassageAsTemplate } from "./passage.ts";
@@ -61,6 +61,7 @@ export async function translate<Worded extends Part>(
     ...quoted.flatMap(({ say, surface }) => [say, ...factsIn(surface?.blocks ?? [])]),
     ...(ask?.options.map(({ label }) => label) ?? []),
     ...(labels ? [...labels.yes, ...labels.no] : []),
+    ...(labels && !hasPack ? COURTESIES : []),
   ];
   const { templates, texts } = contentsOf(facts, situation);
   const missing = templates.filter((template) => known(template) === undefined);
@@ -90,7 +91,10 @@ export async function translate<Worded extends Part>(
   return {
     parts: quoted.map((part, index) => (isWhole(part.say) ? part : (given[index] ?? part))),
     speechFor,
-    answers: labels && !hasPack ? { yes: labels.yes.map(shown), no: labels.no.map(shown) } : undefined,
+    answers:
+      labels && !hasPack
+        ? { yes: labels.yes.map(shown), no: labels.no.map(shown), courtesies: COURTESIES.map(shown) }
+        : undefined,
     ...learnt,
   };
 }

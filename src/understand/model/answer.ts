@@ -9,7 +9,7 @@ const LONGEST_WISH = 600;
 const WITH_VALUES = ["start", "queue", "set", "add", "move"] as const;
 const WITH_TARGET = ["clear", "remove", "choose", "cancel"] as const;
 const PLAIN = [
-  ...(["veto", "leftOut", "outOfScope", "person", "remark", "greeting", "thanks", "goodbye"] as const),
+  ...(["veto", "leftOut", "outOfScope", "person", "callback", "remark", "greeting", "thanks", "goodbye"] as const),
   ...(["help", "repeat", "restart", "undecided", "skip", "automated", "more", "options", "otherCustomer"] as const),
 ];
 

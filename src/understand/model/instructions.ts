@@ -13,11 +13,11 @@ const MAX_FLOWS = 24;
 const OPS = `start: target = a flow that the customer asks for now, with any values. It goes on with that flow's run if there is one.
 queue: as start, for a separate request that is to wait its turn.
 set: target = "", values for the run just started, or else the open run. A slot may be an entry's field, as "e2.quantity". Correct a value by setting it again.
-clear: target = a slot that is wrong, with no new value given.
+clear: target = a slot whose value is wrong, with no new one given.
 add: target = a list slot, values = one new entry's fields; also after start. For more of an item that is listed already, set its field.
 remove: target = an entry's id.
 choose: target = the number of an option on screen, or "1,3" where several are allowed. If they give a criterion, such as the cheapest, make it a wish.
-wish: what the flow will have to choose and no slot holds: which records, items, variants, times or payment, with any conditions and fallbacks. You are not shown these; they are matched later, from your text alone. So write it out in full, in English, one wish for each matter, naming what it is about. target = the key of the choice that it answers or changes, or "".
+wish: what the flow will have to choose and no slot holds: which records, items, variants, times or payment, with any conditions and fallbacks. You are not shown these; they are matched later, from your text alone. So write it out in full, in English, one wish for each matter, naming what it is about. One that no choice takes is read back as left out, so make none of a reason or of what the flow shows anyway. target = the key of the choice that it answers or changes, or "".
 cancel: target = the id of a run that the customer gives up or replaces with another request.
 question: asks for information or advice, or tells of a need without naming what to buy or book. text = the question in full, in English; target = "". Someone else answers it, from the business's records.
 aside: as question, beside a yes to the summary, if no answer could change the customer's mind.
@@ -26,6 +26,7 @@ leftOut: a detail or condition of a request that no slot or choice can take.
 outOfScope: a request that no flow serves. Do not make it up of other flows.
 skip: cannot or will not give what was just asked for.
 person: asks for a human.
+callback: asks that someone calls or writes to them later.
 remark: needs no action: a story, a reason, a complaint, or something that the run already has.
 greeting, thanks, goodbye, help, repeat, restart, undecided (will think it over), automated (asks if you are a bot), more (further options), options (asks what there is to choose from): use these only if the message does nothing else.`;
 

@@ -8,6 +8,7 @@ import type { Slot } from "../../agent/slots/slot.ts";
 import { labelOf } from "../../agent/slots/slot.ts";
 import type { State } from "../../agent/state.ts";
 import { clip, describeHistory } from "../../agent/turn/history.ts";
+import type { Situation } from "../../agent/turn/situation.ts";
 import type { Message } from "../../protocol/messages.ts";
 import { distinctBy } from "../../values/distinct.ts";
 import { formatDay } from "../../values/format.ts";
@@ -19,18 +20,20 @@ import { stemsOf } from "../rules/mentions.ts";
 import { catalogSlotsOf, nearbyItems } from "../rules/nearby.ts";
 import type { Reading } from "../rules/reading.ts";
 import { routerOf } from "../rules/triggers.ts";
+import { SAME } from "../verify/value.ts";
 import { describeCandidate, describeFact } from "./describe.ts";
 import { describeFlow, describesAllFlows } from "./instructions.ts";
 
 const MAX_ITEMS = 16;
 const MAX_LISTED_FLOWS = 40;
 
+const show = (slot: Slot, value: Json, situation: Situation) =>
+  typeof value === "boolean" || value === null ? `${value}` : describeFact(labelOf(slot, value), situation);
+
 function describeRun(run: Run, index: number, { situation }: Context): string {
-  const slots = slotsOf(situation.agent, run.flow);
-  const show = (slot: Slot | undefined, value: Json) =>
-    typeof value === "boolean" || value === null ? `${value}` : describeFact(labelOf(slot, value), situation);
+  const values = valuesIn(slotsOf(situation.agent, run.flow), run).filter(({ slot }) => slot.format);
   const lines = [
-    ...valuesIn(slots, run).flatMap(({ path, slot, value }) => (slot.format ? `${path} = ${show(slot, value)}` : [])),
+    ...values.map(({ path, slot, value }) => `${path} = ${show(slot, value, situation)}`),
     ...Object.keys(run.doubts).map((path) => `${path} is unclear`),
     ...Object.entries(run.picks).flatMap(([key, { ids, label }]) =>
       ids && label ? `choice "${key}" = ${describeFact(label, situation)}` : [],
@@ -39,6 +42,19 @@ function describeRun(run: Run, index: number, { situation }: Context): string {
   ];
   const heading = `run ${run.id}: ${run.flow}, ${index === 0 ? "open" : "waiting"}`;
   return [heading, ...lines.map((line) => `  ${clip(line)}`)].join("\n");
+}
+
+function describeFinished({ state, situation }: Context): string | undefined {
+  const requests = (state.finished ?? []).flatMap(({ flow, slots }) => {
+    const values = Object.entries(slotsOf(situation.agent, flow)).flatMap(([name, slot]) => {
+      const value = slots[name];
+      const isShown = (slot.format || slot.list) && value !== undefined && (value === null || slot.holds(value));
+      return isShown ? `${name} = ${show(slot, value, situation)}` : [];
+    });
+    return values.length > 0 ? clip(`${flow}: ${values.join("; ")}`) : [];
+  });
+  const use = `Where the customer wants one of these values again, a list too, set its slot to ${SAME}.`;
+  return requests.length > 0 ? [...requests, use].join("\n") : undefined;
 }
 
 function describeQuestion({ question, isSeen, situation }: Context): string | undefined {
@@ -130,6 +146,7 @@ export async function describeSituation(
     today: formatDay(situation.today, "en-US"),
     customer: situation.agent.identify && (state.customer ? "identified" : "anonymous"),
     history: describeHistory(history),
+    finished: describeFinished(context),
     runs: state.runs.map((run, index) => describeRun(run, index, context)).join("\n"),
     callback: describeWait(state),
     asked: describeQuestion(context),

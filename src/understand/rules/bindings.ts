@@ -55,13 +55,17 @@ function isNegated(reading: Reading, draft: Draft): boolean {
 }
 
 /** Whether the words before a value give it another role: "after Friday" is a limit, and "back on Friday" no departure. */
-function hasOtherRole(reading: Reading, draft: Draft, { slots, asked }: Scope): boolean {
+function hasOtherRole(reading: Reading, draft: Draft, scope: Scope): boolean {
+  const { slots, asked } = scope;
   const { kind, catalog, options, follows, countsItem } = slotAt(slots, draft.slot) ?? {};
   const { previous, hasName } = draft;
   if (countsItem && reading.before("identifier", draft)) return true;
   // In reply to a question for an address, "78701" is a part of that.
   const isPartOfAnswer = asked.some((path) => ["address", "phone"].includes(slotAt(slots, path)?.kind ?? ""));
   if (kind === "number" && isPartOfAnswer && reading.parsed.words.length === 1) return true;
+  // Nobody counts in seven digits without a separator.
+  if (kind === "number" && !hasName && !isAskedFor(scope, draft.slot) && /^\d{7}/.test(reading.quote(draft)))
+    return true;
   const isReturn = kind === "date" && listsIn(slots).length > 0 && reading.has("back", leadOf(draft));
   if (isReturn && !hasName && !follows) return true;
   // "A bulb for the lamp"

@@ -118,7 +118,10 @@ async function route(blank: Reading, context: Context): Promise<Interpretation> 
   const isSettled = chosen.length > 0 || asked.some(isSubstantial);
   const kept = proposals.filter((proposal) => !isSettled || proposal.type !== "unsure" || proposal.orCancel);
   // "Forget it, I'd like a chair" drops one run and then starts another.
-  return { ...routed, proposals: [...asked, ...kept] };
+  // "Cancel it and book the same again" is about what has been done, of which the rules know too little.
+  const isRepeat = start?.inherits && !open && context.state.finished?.some(({ flow }) => flow === start.flow);
+  const isTentative = routed.isTentative || isRepeat || !requests.every(applies);
+  return { ...routed, proposals: [...asked, ...kept], isTentative };
 }
 
 /** "No, I mean my existing trip" gives up the one that is being planned, if it asks for something else. */

@@ -82,6 +82,13 @@ function entryVariedBy(editing: Editing, item: ListItem): Entry | undefined {
   const asked = entries.find((entry) => scope.asked.includes(pathOf(entry, field)));
   if (asked && item === items[0]) return asked;
   if (item.entry) return undefined;
+  // "Desks and chairs" left two entries in doubt, and one answer may settle both.
+  const mayBeItem = (value: Json) => item.key.readings.some((own) => isSame(own, value));
+  const doubted = entries.find(
+    (entry) =>
+      entry[field] === undefined && entry !== asked && scope.run?.doubts[pathOf(entry, field)]?.some(mayBeItem),
+  );
+  if (doubted) return doubted;
   const isCorrection = item.has(["instead", "replace"]) || reading.has("correction");
   if (list.order) {
     if (item.follows("from")) return entries[0];

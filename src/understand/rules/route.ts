@@ -5,7 +5,7 @@ import type { Proposal } from "../../agent/proposal.ts";
 import { listsIn, plainSlotsOf } from "../../agent/slots/paths.ts";
 import { holdsSubject } from "../../agent/slots/slot.ts";
 import { isSame } from "../../values/json.ts";
-import type { Span } from "../../values/span.ts";
+import { type Span, spansWithin } from "../../values/span.ts";
 import type { Context } from "../context.ts";
 import type { Score } from "../scorer/index.ts";
 import { asksForChange } from "./corrections.ts";
@@ -54,6 +54,15 @@ export async function readAsJourney(blank: Reading, triggers: Trigger[], context
   return isItinerary ? { proposals: starts, reading, because: [`an itinerary: ${flow}`] } : undefined;
 }
 
+/** After a plain request, a question word asks only with a question mark: "an overview of my seats, and when I fly". */
+function asksQuestion(reading: Reading, stretch: Span, requested: readonly Span[]): boolean {
+  const [phrase = stretch] = spansWithin(requested, stretch);
+  const until = reading.parsed.text.includes("?", stretch.start) ? stretch.end : reading.clauseOf(phrase).end;
+  return reading
+    .cuesOf("question", { ...stretch, end: until })
+    .some((cue) => cue.start === reading.clauseOf(cue).start);
+}
+
 /** Each request takes the clauses from its own up to the next request's. */
 export async function followPhrases(reading: Reading, triggers: Trigger[], context: Context): Promise<Interpretation> {
   const { text, situation } = reading.parsed;
@@ -97,10 +106,7 @@ export async function followPhrases(reading: Reading, triggers: Trigger[], conte
   // A flow that takes the whole message has not explained it, and a model may have a sentence for a question.
   const takesAll = ({ flow }: { flow: string }) =>
     Object.values(slotsOf(situation.agent, flow)).some(({ kind }) => kind === "request");
-  const isTentative = stretches.some(
-    (stretch) =>
-      takesAll(stretch) && reading.cuesOf("question", stretch).some((cue) => cue.start === reading.clauseOf(cue).start),
-  );
+  const isTentative = stretches.some((stretch) => takesAll(stretch) && asksQuestion(reading, stretch, requested));
   return { proposals, reading, because, isTentative };
 }
 
@@ -200,7 +206,7 @@ export async function routeByEvidence(blank: Reading, triggers: Trigger[], answe
   if (evident) {
     const { starts: proposals, reading, flow } = evident;
     // "Where can I go from Graz?" has a trip's values, and asks for none.
-    const isTentative = blank.parsed.clauses.some(({ isQuestion }) => isQuestion);
+    const isTentative = blank.has("question") || blank.parsed.clauses.some(({ isQuestion }) => isQuestion);
     return { proposals, reading, because: [`${reason}: ${flow}`], isTentative };
   }
   if ((open && answer.proposals.some(isSubstantial)) || revisesPick) return answer;

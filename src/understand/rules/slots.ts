@@ -13,7 +13,8 @@ import { proposeJourneyEdits } from "./journey.ts";
 import { proposeListEdits } from "./lists.ts";
 import type { Reading } from "./reading.ts";
 import { journeyIn } from "./route-roles.ts";
-import { findSlotNames, readSlotNames } from "./slot-names.ts";
+import { findSlotNames, readSlotNames, type SlotName } from "./slot-names.ts";
+import type { Term } from "./term.ts";
 import { findTerms } from "./terms.ts";
 import { proposeRequests, withExclusions } from "./values.ts";
 
@@ -62,6 +63,17 @@ function listedWith(items: readonly Span[], reading: Reading, within: Span): Spa
     });
 }
 
+/** A slot's name that ends a question about another slot's value is just a word: "does Saturday count?" */
+function isForeign(reading: Reading, name: SlotName, terms: readonly Term[]): boolean {
+  const clause = reading.clauseOf(name);
+  const beside = clause.isQuestion ? spansWithin(terms, clause) : [];
+  return (
+    beside.length > 0 &&
+    !beside.some(({ fits }) => name.meanings.some((slot) => fits.has(slot))) &&
+    reading.wordsAfter(name) === 0
+  );
+}
+
 /** Numbers that count an item where no slot holds a count: "two bikes", "make it two". */
 function uncounted(reading: Reading, within: Span, scope: Scope, items: readonly Span[]) {
   if (slotsWhere(scope, ({ kind }) => kind === "number").length > 0) return [];
@@ -92,7 +104,9 @@ export async function fillSlots(reading: Reading, within: Span, scope: Scope, se
   const unsearched = catalogs.length > 0 ? unsearchedWords(reading.fork(operators), within) : [];
   if (lists.length > 0) reading.explain(countersIn(reading, within).wholes);
   const terms = await findTerms(reading, within, scope, allNames, operators);
-  const names = allNames.filter((name) => !terms.some((term) => overlaps(term, name)));
+  const names = allNames.filter(
+    (name) => !terms.some((term) => overlaps(term, name)) && !isForeign(reading, name, terms),
+  );
   const items = terms.filter(({ fits }) => catalogs.some((slot) => fits.has(slot)));
   const counts = catalogs.length > 0 ? uncounted(reading.fork(terms), within, scope, items) : [];
   // These are operators only just after an item: "take the lamp off", "two lamps more".

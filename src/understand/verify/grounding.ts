@@ -50,6 +50,7 @@ export function groundingOf(message: string, history: readonly Message[], contex
     [message, ...messages.flatMap(groundingTextsIn)].some((text) => holdsWhole(plain(text), plain(piece)));
   return {
     today: context.situation.today,
+    earlier: (slot) => context.state.finished?.find(({ slots }) => Object.hasOwn(slots, slot))?.slots[slot],
     isSaid: among(history),
     isWritten: among(history.filter(({ role }) => role === "customer")),
     items: (catalog, name) => itemsNamed(name, catalog, context),

@@ -7,6 +7,7 @@ import type { Run } from "../../agent/run.ts";
 import { fieldOf, slotAt } from "../../agent/slots/paths.ts";
 import type { Grounding } from "../../agent/slots/slot.ts";
 import { runToContinue } from "../../agent/state.ts";
+import { offerOfCallback } from "../callback.ts";
 import type { Context } from "../context.ts";
 import { scopeFor, takesDetails } from "../context.ts";
 import { Reading } from "../rules/reading.ts";
@@ -160,6 +161,12 @@ export async function verify(proposals: readonly Proposal[], verification: Verif
         break;
       case "options":
         commands.push(...(await verification.listOptions()));
+        break;
+      case "outOfScope":
+        commands.push(proposal);
+        break;
+      case "callback":
+        commands.push(...offerOfCallback(context.state));
         break;
       case "veto":
         break;

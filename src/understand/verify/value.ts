@@ -16,6 +16,8 @@ const MAX_ALTERNATIVES = 8;
 
 /** What a model writes for an optional slot that the customer does not want. */
 export const DECLINED = "NONE";
+/** What it writes for "the same as before". */
+export const SAME = "SAME";
 
 function shiftIn(written: string, { kind }: Slot): Shift | undefined {
   const [, sign, size, unit = kind === "date" ? "day" : undefined] = SHIFT.exec(written) ?? [];
@@ -83,6 +85,11 @@ export async function verifyValue(
 ): Promise<ValueCommand | undefined> {
   if (slot.optional && "written" in proposed && proposed.written === DECLINED)
     return { type: "set", slot: path, value: null };
+  if ("written" in proposed && proposed.written === SAME) {
+    const value = slot.format || slot.list ? grounding.earlier(path) : undefined;
+    const isFitting = value !== undefined && (value === null ? slot.optional : slot.holds(value));
+    return isFitting ? { type: "set", slot: path, value, isInferred: true } : undefined;
+  }
   const { readings, isDoubtful, otherwise = [] } = await readingsOf(proposed, slot, current, grounding);
   const values = distinctBy(readings.filter(slot.holds), canonical);
   const [value, other] = values;
