@@ -30,8 +30,8 @@ export const german: LanguageOptions = {
     "Report a damaged item": "Einen Schaden melden",
     "Order {number} isn't marked as delivered.": "Die Bestellung {number} ist nicht als geliefert vermerkt.",
     "Which item is damaged?": "Welcher Artikel ist beschädigt?",
-    "I'm sorry about that. Please send a photo of the damage, with the paper clip.":
-      "Das tut mir leid. Bitte senden Sie über die Büroklammer ein Foto des Schadens.",
+    "I'm sorry about that. If the fault can be seen, please attach a photo.":
+      "Das tut mir leid. Falls man den Schaden sieht, hängen Sie bitte ein Foto an.",
     "Thank you. A repair, a replacement or a refund of the {name} from order {number} is for our team to decide.":
       "Danke. Über Reparatur, Ersatz oder Erstattung von {name} aus der Bestellung {number} entscheidet unser Team.",
 
@@ -54,7 +54,7 @@ export const german: LanguageOptions = {
     "{name}: {value} in stock.": "{name}: {value} auf Lager.",
 
     "Which email address did you give us?": "Welche E-Mail-Adresse haben Sie uns genannt?",
-    "What is the order number? It starts with SO, and shows me that it's you.":
+    "What is the order number? It starts with SO. I need it to be sure that the order is yours.":
       "Wie lautet die Bestellnummer? Sie beginnt mit SO und zeigt mir, dass Sie es sind.",
     "Our showroom is at {value}.": "Die Adresse unseres Showrooms ist {value}.",
     "The showroom is open {value}, for booked visits.": "Der Showroom ist für gebuchte Besuche geöffnet: {value}.",

@@ -13,7 +13,7 @@ export const identify = identification({
   ],
   questions: {
     email: "Which email address did you give us?",
-    order: "What is the order number? It starts with SO, and shows me that it's you.",
+    order: "What is the order number? It starts with SO. I need it to be sure that the order is yours.",
     visit: "What is the number of the visit? It starts with SV.",
   },
   tool: findCustomer,

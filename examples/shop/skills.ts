@@ -5,6 +5,7 @@ import { knowledge } from "saydo/skills/knowledge";
 import { order } from "./flows/order.ts";
 import { products } from "./products.ts";
 import { describeProduct } from "./tools/describe-product.ts";
+import { listOrders } from "./tools/find-orders.ts";
 import { describeShowroom } from "./tools/visits.ts";
 
 const aboutProducts = { about: products, tool: describeProduct };
@@ -94,4 +95,9 @@ const facts = answer({
 
 const range = browse({ catalog: products, picture: "image", add: (product) => addTo(order, "items", { product }) });
 
-export const skills = [range, facts, knowledge({ collection: "shop", description: "delivery, returns and warranty" })];
+export const skills = [
+  range,
+  facts,
+  answer([listOrders]),
+  knowledge({ collection: "shop", description: "delivery, returns and warranty" }),
+];

@@ -41,7 +41,7 @@ export const MAX_QUESTIONS = 4;
 export type LeftOut = {
   type: "leftOut";
   quote: string;
-  reason?: "uncounted" | "notOnList" | "wholeAddress" | undefined;
+  reason?: "uncounted" | "notOnList" | "wholeAddress" | "mistyped" | undefined;
 };
 
 /** Changes one run. */

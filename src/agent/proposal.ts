@@ -7,7 +7,13 @@ import type { Wish } from "./wish.ts";
 /** A value for a slot, before it is verified. */
 export type Proposed =
   /** What rules read. Without evidence of its role, a value is doubtful. */
-  | { readings: readonly Json[]; isDoubtful?: boolean | undefined; otherwise?: Json[] | undefined }
+  | {
+      readings: readonly Json[];
+      isDoubtful?: boolean | undefined;
+      /** The words name no kind of thing: "the white one". */
+      isModifier?: boolean | undefined;
+      otherwise?: Json[] | undefined;
+    }
   /** What a model wrote, in the slot's format. */
   | { written: string }
   | { shift: Shift; isDoubtful?: boolean };
@@ -46,3 +52,17 @@ export type Proposal =
       | { type: "recall"; slot: string }
       | { type: "unsure"; starts: StartProposal[]; orCancel?: boolean }
     ));
+
+function valuesOf(proposal: Proposal): Proposed[] {
+  if (proposal.type === "start") return proposal.proposals.flatMap(valuesOf);
+  if (proposal.type === "set") return [proposal.value];
+  return proposal.type === "add" ? Object.values(proposal.fields) : [];
+}
+
+/** Whether the rules put a value to the customer, and do not set it. */
+export const isDoubt = (proposal: Proposal): boolean =>
+  valuesOf(proposal).some((value) => "isDoubtful" in value && value.isDoubtful);
+
+/** Whether the rules have told an item from a word such as "white" alone. */
+export const restsOnModifier = (proposal: Proposal): boolean =>
+  valuesOf(proposal).some((value) => "isModifier" in value && value.isModifier);

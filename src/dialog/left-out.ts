@@ -39,6 +39,10 @@ export function keepForSummary(run: Run, notice: Say): void {
   run.leftOut = [...(run.leftOut ?? []), notice].slice(-MAX_KEPT);
 }
 
+export function dropUnlistedItems(run: Run): void {
+  run.leftOut &&= run.leftOut.filter(({ facts }) => !("names" in facts));
+}
+
 /** The customer has been told of these. One whose words the summary has come to show is not repeated beside it. */
 export function dropNoticesMadeGood(run: Run, summary: Say, speech: Speech): void {
   if (!run.leftOut) return;

@@ -84,6 +84,16 @@ export function forgetCustomer(state: State, { agent }: Situation): void {
   Object.assign(state, nothing, { remembered: {}, typedPhones: undefined, finished: undefined });
 }
 
+/** Keeps the values of a run that has been carried out. Those that its summary showed are no longer a model's guess. */
+function noteFinished(state: State, { flow, slots, writes }: Run): void {
+  const confirmed = writes.filter(({ deal, outcome }) => deal && outcome && "value" in outcome);
+  if (confirmed.length === 0) return;
+  state.finished = [{ flow, slots }, ...(state.finished ?? [])].slice(0, MAX_FINISHED);
+  const shown = confirmed.flatMap(({ deal }) => (deal ? plainFactsOf(deal.summary) : []));
+  const isSeen = (name: string) => shown.some((fact) => isSame(fact, state.remembered[name]));
+  state.inferred &&= state.inferred.filter((name) => !isSeen(name));
+}
+
 export function closeRun(state: State, run: Run): void {
   // A pick under the name of a slot stands in for it, as an order picked from a list does for its number.
   const picked = Object.entries(run.picks).flatMap(([key, { ids = [] }]) => (ids.length === 1 ? [[key, ids[0]]] : []));
@@ -91,7 +101,6 @@ export function closeRun(state: State, run: Run): void {
   // After a request that was about nothing in particular, "it" still means what it did.
   if (Object.keys(slots).length > 0 || run.writes.length > 0)
     state.recent = { flow: run.flow, slots, inferred: run.inferred, endedAt: state.applied };
-  if (run.writes.some(({ deal, outcome }) => deal && outcome && "value" in outcome))
-    state.finished = [{ flow: run.flow, slots: run.slots }, ...(state.finished ?? [])].slice(0, MAX_FINISHED);
+  noteFinished(state, run);
   state.runs = state.runs.filter((other) => other !== run);
 }

@@ -37,15 +37,15 @@ export function planReply(turn: Turn, goal: Goal, closing: Closing): ReplyPlan {
   if (closing.closing === "paused" && !offersPerson) ask = undefined;
   else if (goal.type === "ask") {
     // A second question would leave open what a yes means, so the person is offered in passing.
-    if (offersPerson) parts.push(notice(words("personAvailable")));
+    if (offersPerson) parts.push({ ...notice(words("personAvailable")), isLeadIn: true });
     const hasButton = goal.ask.options.some(({ commands }) => commands[0]?.type === "person");
     ask = offersPerson && !hasButton ? { ...goal.ask, options: [...goal.ask.options, personOption(turn)] } : goal.ask;
   } else if (goal.type === "idle" && turn.state.parked.length > 0) parts.push(notice(words("outcomeUnknown")));
   else if (closing.closing === "closed") parts.push(notice(words("closed")));
   else if (goal.type === "idle" && !turn.handoff && !(turn.offerPerson && isPersonRequested)) {
-    const hasMenu = closing.closing === "menu";
-    if (offersPerson && hasMenu) parts.push(notice(words("personAvailable")));
-    ask = idleQuestion(turn, closing, offersPerson && !hasMenu);
+    const isInPassing = closing.closing === "menu" || closing.closing === "alternative";
+    if (offersPerson && isInPassing) parts.push(notice(words("personAvailable")));
+    ask = idleQuestion(turn, closing, offersPerson && !isInPassing);
   }
   if (ask && closing.suggestions) ask = { ...ask, options: [...ask.options, ...closing.suggestions] };
 
@@ -107,7 +107,7 @@ function idleQuestion(turn: Turn, { closing = "anythingElse" }: Closing, offersP
       options: yesOrNo(words, [{ type: "person" }], [{ type: "remark" }]),
     };
   }
-  if (closing === "none" || closing === "paused" || closing === "closed") return undefined;
+  if (closing === "none" || closing === "paused" || closing === "closed" || closing === "alternative") return undefined;
   if (closing !== "menu") return { about: "request", prompt: words(closing), options: [] };
   const options = [...menuOf(situation.agent).slice(0, MAX_MENU), personOption(turn)];
   return {

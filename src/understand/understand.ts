@@ -64,7 +64,8 @@ class Understanding {
       markScreened(this.#turn, this.#message);
       return plain;
     }
-    const isYesAndMore = this.#reply.answer === "yes" && question?.about === "consent";
+    const isYesAndMore =
+      this.#reply.answer === "yes" && (question?.about === "consent" || question?.about === "request");
     const isForeign = canReadByModel(this.#turn) && isReadByOtherPack(this.#blank);
     if (ruled.isFinal && !isYesAndMore && !isForeign) {
       markScreened(this.#turn, this.#message);
@@ -81,6 +82,10 @@ class Understanding {
   async #byBrowsing(ruled: RuleReading): Promise<Command[] | undefined> {
     const ask = (span: Span) =>
       browseCommands({ span, ruled, seq: this.#message.seq }, this.#context, this.#skills.browse);
+    // A value after a question may be a limit or a story: "How wide are they? My wall is 2 metres".
+    const { text, values } = this.#blank.parsed;
+    const goesOn = values.some(({ start }) => text.slice(0, start).includes("?"));
+    if (goesOn && canReadByModel(this.#turn)) return undefined;
     const whole = await ask(this.#blank.whole);
     if (whole) markScreened(this.#turn, this.#message);
     if (whole || (!ruled.isFinal && canReadByModel(this.#turn))) return whole;

@@ -89,6 +89,15 @@ test("a booking is cancelled and made again with the same values, each after a y
   expect(await tell("yes")).toMatch(/request\.\n5 × Shirt on Thursday, March 4, 2027, 555-201-3344\. Book it\?$/);
 });
 
+test("a value that a model read, and a confirmed summary showed, is not pointed out again", async () => {
+  const { tell } = await booked([
+    start("book", { items: "SAME", day: "Friday", phone: "555-777-1234" }, "ditto, 555-777-1234"),
+  ]);
+  await tell("ditto, 555-777-1234");
+  await tell("yes");
+  expect(await tell("cancel the pickup")).toBe("Cancel L-1001?");
+});
+
 test("the same again, while the first still stands, comes with a warning", async () => {
   const { tell } = await booked([start("book", { items: "SAME", day: "SAME" }, "ditto")]);
   expect(await tell("ditto")).toMatch(/already confirmed one like this.*Book it\?$/s);
@@ -106,7 +115,9 @@ const OFFER = "Would you like me to ask a person to join?";
 test("a request that no flow serves gets another way, if there is one", async () => {
   const text = "You can cancel the pickup and book a new one.";
   const { tell } = await booked(MOVE, { text, outcome: "answered" });
-  expect(await tell("postpone that")).toBe(`Sorry, I can't help with that here.\n${text}\n${OFFER}`);
+  expect(await tell("postpone that")).toBe(
+    `I can't do that directly.\n${text}\nIf you'd rather talk to a person, just say so.`,
+  );
 });
 
 test("and else only the offer of a person", async () => {

@@ -1,4 +1,4 @@
-// Records anew what a real model answers: MODEL_BASE_URL=… MODEL_SMALL=… node test/recorded/record.ts
+// Records anew what a real model answers: MODEL_BASE_URL=… MODEL_SMALL=… node test/recorded/record.ts [PART_OF_A_NAME]
 // Read the diff before you commit it, as it becomes what the tests expect.
 import { writeFileSync } from "node:fs";
 import { wrapLanguageModel } from "ai";
@@ -31,7 +31,7 @@ await turnOffFetchTimeouts();
 const { reset, close } = await openTestData();
 for (const [name, suite] of Object.entries(SUITES)) {
   const recordings = recordingsOf(name);
-  for (const recording of recordings) {
+  for (const recording of recordings.filter(({ name }) => name.includes(process.argv[2] ?? ""))) {
     recording.outdated = undefined;
     recording.turns = recording.turns.map(({ say }) => ({ say, answers: {} }));
     const played = await play(suite, await reset(suite), recording, recorder);

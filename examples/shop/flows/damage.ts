@@ -24,7 +24,7 @@ export const damage = flow({
     const { number, status, items } = yield* whichOrder(steps);
     if (status !== "delivered") return say("Order {number} isn't marked as delivered.", { number });
     const { name } = yield* steps.pick(`item of ${number}`, items, "Which item is damaged?");
-    yield* steps.ask("photo", "I'm sorry about that. Please send a photo of the damage, with the paper clip.");
+    yield* steps.ask("photo", "I'm sorry about that. If the fault can be seen, please attach a photo.");
     // No model judges a photo, so a person decides between repair and replacement.
     return handOff(
       say(

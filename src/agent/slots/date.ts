@@ -8,6 +8,8 @@ import { readWritten } from "./written.ts";
 
 const MINUTES_A_DAY = 1_440;
 const MAX_DAYS = 3_650;
+/** "Before March 12" is not that day, so the customer is asked which of those near it. */
+const LIMIT = /^(?:any ?(?:day|time) )?(before|after) (.+)/i;
 
 type DateOptions = SlotOptions<string> & { future?: boolean; past?: boolean; follows?: string };
 
@@ -27,8 +29,13 @@ export function date({ future = false, past = false, ...options }: DateOptions =
     kind: "date",
     find: (message) => message.values("date"),
     format:
-      'as said, in English ("next Friday", "March 12", "in 3 days"), or YYYY-MM-DD; "+=1 day" and "-=2 days" move the present day',
-    parse: (written, { today, since }) => readWritten("date", written, today, since),
+      'as said, in English ("next Friday", "March 12", "in 3 days", "before May 5"), or YYYY-MM-DD; "+=1 day" and "-=2 days" move the present day',
+    parse(written, { today, since }) {
+      const [, side, limit = written] = LIMIT.exec(written) ?? [];
+      const days = readWritten("date", limit, today, since);
+      const near = side?.toLowerCase() === "before" ? [-3, -2, -1] : [1, 2, 3];
+      return side ? days.flatMap((day) => near.map((by) => addDays(day, by))) : days;
+    },
     shift(day, shift) {
       const days = daysOf(shift);
       return days === undefined ? undefined : addDays(day, days);

@@ -62,7 +62,7 @@ export type Goal =
 /** What applying a message leaves for the reply. */
 export interface Closing {
   /** How to end the reply if no run is open. */
-  closing: "howCanIHelp" | "anythingElse" | "menu" | "none" | "paused" | "closed" | undefined;
+  closing: "howCanIHelp" | "anythingElse" | "menu" | "alternative" | "none" | "paused" | "closed" | undefined;
   /** Buttons to add to whatever is asked. */
   suggestions?: Option[];
   /** The ids of the runs that the message put behind another. */

@@ -1,11 +1,13 @@
 import { readerOf } from "../../act/reader.ts";
 import { menuOf } from "../../agent/options.ts";
+import type { Part } from "../../agent/part.ts";
 import { render } from "../../agent/render.ts";
 import { describeHistory, historyBefore } from "../../agent/turn/history.ts";
 import type { AppliedMessage, Goal } from "../../agent/turn/needs.ts";
 import { canAnswer } from "../../agent/turn/sources.ts";
 import type { Turn } from "../../agent/turn/turn.ts";
 import { answer } from "../../reply/answer/index.ts";
+import { isSame } from "../../values/json.ts";
 
 const MAX_FLOWS = 24;
 
@@ -23,6 +25,9 @@ export async function suggestAlternative(turn: Turn, applied: AppliedMessage, go
     answer(turn, [{ text, quote }], goal, history, readerOf(turn)),
   );
   if (outcome !== "answered") return;
-  turn.parts.push(...parts);
-  applied.closing = undefined;
+  const { words } = turn.situation;
+  const softened = (part: Part) =>
+    isSame(part.say, words("outOfScope")) ? { ...part, say: words("notDirectly") } : part;
+  turn.parts = [...turn.parts.map(softened), ...parts];
+  applied.closing = "alternative";
 }

@@ -98,8 +98,8 @@ export class Application implements Effects, Closing {
   #leaveOut(run: Run | undefined, command: LeftOut): void {
     const notice = noticeOfLeftOut(this.situation.words, command);
     const { quote } = notice.facts;
-    const isPart = command.reason === "wholeAddress" && quote !== undefined;
-    this.parts.push(quoting(isPart ? this.situation.words("partOfAddress", { quote }) : notice));
+    const advice = command.reason === "wholeAddress" ? "partOfAddress" : command.reason === "mistyped" && "mistyped";
+    this.parts.push(quoting(advice && quote ? this.situation.words(advice, { quote }) : notice));
     if (run) keepForSummary(run, notice);
   }
 

@@ -106,7 +106,11 @@ function repeat(application: Application): void {
 
 function offerPerson(application: Application, reason: "outOfScope" | "noAnswer" | "cannotSkip"): void {
   application.offerPerson = true;
-  application.say(application.situation.words(reason));
+  application.parts.push({
+    say: application.situation.words(reason),
+    role: "notice",
+    isLeadIn: reason === "cannotSkip",
+  });
   // A model may have misjudged the request, so whoever has asked for nothing yet sees what the agent can do.
   if (reason === "outOfScope" && application.state.counts.runs === 0) application.closing = "menu";
 }
@@ -153,6 +157,8 @@ function cancel(application: Application, { run }: { run?: number | undefined })
   const { state, situation } = application;
   const open = run === undefined ? application.open : state.runs.find(({ id }) => id === run);
   if (open) closeRun(state, open);
+  // One that only waits for a yes to its suggestion has done its work.
+  if (open === application.open && application.question?.about === "suggestion" && application.isReplacing) return;
   // "I won't go ahead" would be untrue of a run that has already written.
   if (open && fixedWrites(open).length > 0) application.say(situation.words("stoppedAfterWrite"));
   else if (open && state.runs.length === 0 && !application.isReplacing) application.say(situation.words("dropped"));

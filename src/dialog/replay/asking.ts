@@ -3,7 +3,7 @@ import { AgentError } from "../../agent/errors.ts";
 import { page, yesOrNo } from "../../agent/options.ts";
 import type { Option } from "../../agent/question.ts";
 import type { Outcome } from "../../agent/run.ts";
-import type { Prompt } from "../../agent/say.ts";
+import type { Fact, Prompt } from "../../agent/say.ts";
 import { fill, toSay } from "../../agent/say.ts";
 import { objectionTo } from "../../agent/slots/objection.ts";
 import type { ListSlot } from "../../agent/slots/paths.ts";
@@ -45,6 +45,13 @@ function dismissalOf({ run, slots }: Replay, path: string): Command {
     : { type: "doubt", slot: path, values: [] };
 }
 
+/** The last words that all of these names have: "Standing Desk". */
+function sharedEnding(names: readonly Fact[]): string {
+  const [first = [], ...others] = names.map((name) => (typeof name === "string" ? name.split(" ").reverse() : []));
+  const differs = first.findIndex((word, at) => others.some((other) => other[at] !== word));
+  return first.slice(0, Math.max(0, differs)).reverse().join(" ");
+}
+
 /** Takes the one reading that the slot allows, or asks which was meant. */
 function settleDoubt(replay: Replay, path: string, slot: Slot): Stop | undefined {
   const { run, slots, situation } = replay;
@@ -59,11 +66,11 @@ function settleDoubt(replay: Replay, path: string, slot: Slot): Stop | undefined
     // In a numbered list, "2" could mean the second.
     if (slot.kind === "number")
       return replay.ask({ ...topic, prompt: words("whichNumber", { numbers: allowed as number[] }), options });
-    return replay.ask({
-      ...topic,
-      prompt: words(slot.kind === "date" ? "whichDay" : "whichOne"),
-      ...page(options, run.offset, words),
-    });
+    const place = locate(slots, run, path);
+    // Among several entries, "Which one?" would not say of what.
+    const kind = place && entriesIn(run, place).length > 1 ? sharedEnding(options.map(({ label }) => label)) : "";
+    const prompt = kind ? words("whichOfKind", { kind }) : words(slot.kind === "date" ? "whichDay" : "whichOne");
+    return replay.ask({ ...topic, prompt, ...page(options, run.offset, words) });
   }
   if (first !== undefined && allowed.length === readings.length) {
     const options = yesOrNo(words, set(path, first), [dismissalOf(replay, path)]);
@@ -135,7 +142,8 @@ export function question(replay: Replay, paths: readonly string[], prompt: Promp
   if (skippable) options.push({ label: words("skipButton"), answer: "no", commands: set(skippable, null) });
   // "None" answers "How many?".
   const [count] = slots.find(([, { countsItem }]) => countsItem) ?? [];
-  const entry = count && !skippable && locate(replay.slots, replay.run, count)?.entry;
+  const place = count && !skippable ? locate(replay.slots, replay.run, count) : undefined;
+  const entry = place && entriesIn(replay.run, place).length > 1 && place.entry;
   if (entry)
     options.push({ label: words("removeButton"), answer: "no", commands: [{ type: "remove", entry: entry.id }] });
 

@@ -2,9 +2,11 @@ import { slotsOf, startOf } from "../../agent/agent.ts";
 import { AgentError } from "../../agent/errors.ts";
 import type { Ending, GoTo } from "../../agent/flow.ts";
 import { yesOrNo } from "../../agent/options.ts";
+import { render } from "../../agent/render.ts";
 import type { Write } from "../../agent/run.ts";
 import { isSay } from "../../agent/say.ts";
 import { isObject } from "../../values/json.ts";
+import { singularsOf } from "../../values/singulars.ts";
 import { changeRun } from "../change-run.ts";
 import { noticeOfLeftOut, quoting, unusedQuotesOf } from "../left-out.ts";
 import { closeRun, openRun } from "../runs.ts";
@@ -36,7 +38,14 @@ export function end(replay: Replay, ending: Ending | undefined): Need | undefine
 
 /** For a flow that came to no summary, beside which they would have been named. */
 export function nameUnusedWishes({ run, effects, situation }: Replay): void {
-  const quotes = unusedQuotesOf(run.wishes.filter((wish) => "text" in wish));
+  const { language } = situation;
+  const said = () => singularsOf(effects.parts.map(({ say }) => render(say, situation).text).join(" "), language);
+  // "Where is my bookshelf?" has had its answer if the reply speaks of the bookshelf.
+  function isAnswered(quote: string): boolean {
+    const words = singularsOf(quote, language).filter((word) => !language.dialog.filler.includes(word));
+    return words.length > 0 && words.every((word) => said().includes(word));
+  }
+  const quotes = unusedQuotesOf(run.wishes.filter((wish) => "text" in wish)).filter((quote) => !isAnswered(quote));
   effects.parts.push(...quotes.map((quote) => quoting(noticeOfLeftOut(situation.words, { quote }))));
   run.wishes = [];
 }

@@ -19,11 +19,13 @@ export const wording: Wording = {
 
   unclear: "Das habe ich leider nicht verstanden.",
   outOfScope: "Dabei kann ich hier leider nicht helfen.",
+  notDirectly: "Das kann ich nicht direkt erledigen.",
   noAnswer: "Darauf habe ich keine Antwort.",
   refusedMessage: "Dabei kann ich leider nicht helfen.",
   whichRequest: "Was davon möchten Sie tun?",
   didYouMean: "Möchten Sie das tun: {request}?",
   whichOne: "Was davon meinen Sie?",
+  whichOfKind: "Zu „{kind}“: Was davon meinen Sie?",
   whichDay: "Welchen Tag meinen Sie?",
   whichNumber: "In Frage kommen {numbers}. Was ist richtig?",
   thisOne: "Meinen Sie {name}?",
@@ -96,6 +98,7 @@ export const wording: Wording = {
   invalidNumber: "Diese Nummer ist nicht gültig. Bitte prüfen Sie sie auf Tippfehler.",
   wholeAddress: "Ich brauche die ganze Adresse: Straße, Hausnummer, Postleitzahl und Ort.",
   partOfAddress: "Bisher habe ich „{quote}“. Ich brauche die ganze Adresse, mit Postleitzahl und Ort.",
+  mistyped: "„{quote}“ sieht nicht richtig aus. Bitte prüfen Sie es auf Tippfehler.",
   tooLong: "Bitte beschränken Sie sich auf {max} Zeichen.",
   wrongCurrency: "Ich kann nur Beträge in {currency} annehmen.",
 

@@ -19,11 +19,13 @@ export const wording = {
   // Repair
   unclear: "Sorry, I didn't understand that.",
   outOfScope: "Sorry, I can't help with that here.",
+  notDirectly: "I can't do that directly.",
   noAnswer: "I don't have an answer to that.",
   refusedMessage: "Sorry, I can't help with that.",
   whichRequest: "Which of these would you like to do?",
   didYouMean: "Is this what you'd like to do: {request}?",
   whichOne: "Which one do you mean?",
+  whichOfKind: "Which {kind} do you mean?",
   whichDay: "Which day do you mean?",
   whichNumber: "I see {numbers} there. Which number is right?",
   thisOne: "Do you mean {name}?",
@@ -99,6 +101,7 @@ export const wording = {
   invalidNumber: "That number is not valid. Please check it for a typo.",
   wholeAddress: "I need the whole address: street, house number, city and postcode.",
   partOfAddress: "I have “{quote}” so far, and need the whole address, with city and postcode.",
+  mistyped: "“{quote}” doesn't look right. Please check it for a typo.",
   tooLong: "Please keep that to {max} characters.",
   wrongCurrency: "I can only take amounts in {currency}.",
 

@@ -51,6 +51,6 @@ export function instructionsFor({ agent, language, customerLocale }: Situation):
     language: `Write text in ${new Intl.DisplayNames("en", { type: "language" }).of(language.code)}, whatever the customer's language.`,
     translation: isOwnLanguage(agent, customerLocale)
       ? undefined
-      : "The text that a reference fills in is never translated. So say a record's ordinary words, weekdays too, in your own.",
+      : "The customer reads another language than the records, and what a reference fills in is not translated. So say a record's ordinary words, weekdays too, in your own.",
   };
 }

@@ -9,7 +9,15 @@ import { spellingOf } from "../../values/words.ts";
 export type AnswerLabels<Label> = Record<"yes" | "no" | "others", Label[]>;
 
 /** What may follow a typed yes. They are translated with the labels, and never shown. */
-export const COURTESIES = ["Please", "Thank you", "Thank you very much", "Perfect", "That's perfect"].map(toSay);
+export const COURTESIES = [
+  "Please",
+  "Thank you",
+  "Thank you very much",
+  "Perfect",
+  "That's perfect",
+  "I confirm",
+  "Go ahead",
+].map(toSay);
 
 export function answerLabelsOf(ask: Ask | undefined, words: SayBuiltIn): AnswerLabels<Fact> | undefined {
   if (!ask?.options.some(({ answer }) => answer)) return undefined;

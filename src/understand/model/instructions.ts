@@ -22,7 +22,7 @@ cancel: target = the id of a run that the customer gives up or replaces with ano
 question: asks for information or advice, or tells of a need without naming what to buy or book. text = the question in full, in English; target = "". Someone else answers it, from the business's records.
 aside: as question, beside a yes to the summary, if no answer could change the customer's mind.
 veto: the message seems to agree to the summary, but sets a condition, is unsure or sarcastic, confirms only one detail of it, or has words that could also be read as a change. A veto only makes code ask again, so give it in any doubt.
-leftOut: a detail or condition of a request that no slot or choice can take.
+leftOut: a detail or condition of a request that no slot or choice can take. Quote no word that is taken.
 outOfScope: a request that no flow serves. Do not make it up of other flows.
 skip: cannot or will not give what was just asked for.
 person: asks for a human.

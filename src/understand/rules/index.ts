@@ -1,6 +1,6 @@
 import { slotsOf } from "../../agent/agent.ts";
 import { isSubstantial } from "../../agent/commands.ts";
-import type { Proposal, RunProposal } from "../../agent/proposal.ts";
+import { isDoubt, type Proposal, type RunProposal, restsOnModifier } from "../../agent/proposal.ts";
 import { slotAt } from "../../agent/slots/paths.ts";
 import type { Span } from "../../values/span.ts";
 import type { Context } from "../context.ts";
@@ -13,7 +13,7 @@ import type { Reading } from "./reading.ts";
 import { readRebooking } from "./rebooking.ts";
 import { withReferencesNamed } from "./references.ts";
 import { confirmRequests, sortRequests } from "./requests.ts";
-import { followPhrases, isDoubt, readAsJourney, routeByEvidence } from "./route.ts";
+import { followPhrases, readAsJourney, routeByEvidence } from "./route.ts";
 import { journeyIn } from "./route-roles.ts";
 import { findTriggers, type Trigger } from "./triggers.ts";
 
@@ -32,7 +32,10 @@ export function isFinal({ proposals, reading, isTentative }: Interpretation): bo
   // "A pair of" is 1 or 2, which a model can tell.
   const isTorn = reading.parsed.values.some(({ kind, readings }) => kind === "number" && readings.length > 1);
   const isOpen = isTorn || all.some((proposal) => isDoubt(proposal) || ["unsure", "leftOut"].includes(proposal.type));
-  return proposals.length > 0 && reading.isExplained() && !isTwisted && !isOpen && !isTentative;
+  // "The white one" is plain as an answer. Among other things, what is white is a guess.
+  const isGuess =
+    all.some(restsOnModifier) && (reading.parsed.clauses.length > 1 || proposals.some(({ type }) => type === "start"));
+  return proposals.length > 0 && reading.isExplained() && !isTwisted && !isOpen && !isGuess && !isTentative;
 }
 
 /** In mid-flow, "cancel my order" may mean this request or an earlier one, and "can I cancel later?" means neither. */

@@ -1,7 +1,7 @@
 import { slotsOf } from "../../agent/agent.ts";
 import { isSubstantial } from "../../agent/commands.ts";
 import { FOLLOW_UP_FLOW } from "../../agent/follow-up.ts";
-import type { Proposal } from "../../agent/proposal.ts";
+import { isDoubt, type Proposal } from "../../agent/proposal.ts";
 import { listsIn, plainSlotsOf } from "../../agent/slots/paths.ts";
 import { holdsSubject } from "../../agent/slots/slot.ts";
 import { isSame } from "../../values/json.ts";
@@ -217,11 +217,4 @@ export async function routeByEvidence(blank: Reading, triggers: Trigger[], answe
     (open || !subject ? 0 : subject === "sure" ? 2 : 1) + Number(plausible.includes(flow) || isMentioned(flow));
   const candidates = trials.filter((trial) => weight(trial) > 0).sort((a, b) => weight(b) - weight(a));
   return candidates.length > 0 ? { ...answer, proposals: unsure(blank, candidates) } : answer;
-}
-
-/** Whether the rules put a value to the customer, and do not set it. */
-export function isDoubt(proposal: Proposal): boolean {
-  if (proposal.type === "start") return proposal.proposals.some(isDoubt);
-  if (proposal.type === "set") return "isDoubtful" in proposal.value && Boolean(proposal.value.isDoubtful);
-  return proposal.type === "add" && Object.values(proposal.fields).some((one) => "isDoubtful" in one && one.isDoubtful);
 }

@@ -2,6 +2,7 @@ import { isSubstantial, type LeftOut } from "../../agent/commands.ts";
 import type { RunProposal } from "../../agent/proposal.ts";
 import { listsIn, slotAt } from "../../agent/slots/paths.ts";
 import { holdsSubject } from "../../agent/slots/slot.ts";
+import type { Found } from "../../values/found.ts";
 import { contains, overlaps, type Span, spansWithin } from "../../values/span.ts";
 import { type Scope, slotsWhere } from "../context.ts";
 import { bind } from "./bindings.ts";
@@ -143,6 +144,10 @@ export async function fillSlots(reading: Reading, within: Span, scope: Scope, se
   const lost = unsearched.filter((word) => reading.isFree(word));
   const unread = lost.slice(0, 1).map(({ start, end }) => ({ start, end: lost.at(-1)?.end ?? end }));
   const unknown = unknownItems(reading.fork([...familiar, ...lost]), within, scope, [...anchors, ...items]);
+  // The notice of an unknown item covers its count.
+  const isItsCount = (value: Found) =>
+    value.kind === "number" && unknown.some((item) => reading.isJustBefore(value, item));
+  if (catalogs.length > 0) reading.explain(reading.parsed.values.filter(isItsCount));
   const several = counts.filter(({ readings }) => readings[0] !== 1);
   const leftOut = [
     ...leaveOut(catalogs.length > 0 ? unknown : [], "notOnList"),

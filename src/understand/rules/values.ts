@@ -9,9 +9,9 @@ import type { Binding } from "./term.ts";
 
 // Turns the bindings of plain slots into proposals.
 
-export function proposedOf({ shift, readings, confidence, isInexact, otherwise }: Binding): Proposed {
+export function proposedOf({ shift, readings, confidence, isInexact, isModifier, otherwise }: Binding): Proposed {
   const isDoubtful = confidence !== "sure" || Boolean(isInexact);
-  return shift ? { shift, isDoubtful } : { readings, isDoubtful, otherwise };
+  return shift ? { shift, isDoubtful } : { readings, isDoubtful, isModifier, otherwise };
 }
 
 /** Whether a later value replaces an earlier: "2, actually 3", but not "2 lamps, no rush, and 3 chairs". */

@@ -1,6 +1,6 @@
 import { slotsOf } from "../../agent/agent.ts";
 import type { LeftOut } from "../../agent/commands.ts";
-import type { Proposal } from "../../agent/proposal.ts";
+import { isDoubt, type Proposal, restsOnModifier } from "../../agent/proposal.ts";
 import { slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Found } from "../../values/found.ts";
 import { isSame } from "../../values/json.ts";
@@ -77,6 +77,7 @@ export function changesAmong(proposals: readonly Proposal[], context: Context): 
   const slots = slotsOf(situation.agent, open?.flow);
   return proposals.flatMap((proposal) => {
     if (proposal.type === "start") return proposal.flow === open?.flow ? changesAmong(proposal.proposals, context) : [];
+    if (isDoubt(proposal) && restsOnModifier(proposal)) return [];
     if (proposal.type !== "set") return ["add", "remove", "move"].includes(proposal.type) ? proposal : [];
     const { slot, value } = proposal;
     const isKnown = (reading: unknown) => isSame(reading, valueAt(slots, open, slot));

@@ -24,6 +24,8 @@ function refusalOf(
   // The quote of a whole request would disown its other values too.
   const parts = proposed && "written" in proposed ? proposed.written.split("|").map((part) => part.trim()) : [];
   const own = parts.filter((part) => quote.includes(part) && grounding.isWritten(part)).join(", ");
+  if (own && (slot?.kind === "email" || slot?.kind === "phone"))
+    return { type: "leftOut", quote: own, reason: "mistyped" };
   return { type: "leftOut", quote: slot?.kind === "address" && own ? own : quote, reason: slot?.hint };
 }
 
