@@ -8,6 +8,7 @@ import type { WriteNeed } from "../agent/turn/needs.ts";
 import type { Turn } from "../agent/turn/turn.ts";
 import { grantFor } from "../guards/tool/guard-call.ts";
 import { leavesOf } from "../values/json.ts";
+import { isReference } from "../values/reference.ts";
 import {
   admit,
   anonymousIn,
@@ -23,14 +24,7 @@ import {
 /** A request that was given up on may still land. For this long after its time-out, "it did not happen" is not believed. */
 const IN_FLIGHT_MS = 30_000;
 const MAX_REMEMBERED = 6;
-
-const MAX_NUMBERS = 4;
-
-/** What a later write may know this one's record by. */
-const numbersIn = (outcome: unknown): string[] =>
-  leavesOf(outcome)
-    .filter((leaf): leaf is string => typeof leaf === "string" && /^[\w-]{0,20}\d[\w-]{0,20}$/.test(leaf))
-    .slice(0, MAX_NUMBERS);
+const MAX_REFERENCES = 4;
 
 export const certainAt = (write: Write, tool: WritingTool): number => write.startedAt + timeoutOf(tool) + IN_FLIGHT_MS;
 
@@ -47,7 +41,8 @@ export function recordWrite(
   write.outcome = outcomeOf(entry);
   if (news.status === "ok") {
     const shown = write.deal && shownPartOf(input, write.deal.summary);
-    const made = shown && { call, action, shown, run: run.id, at: entry.at, numbers: numbersIn(write.outcome) };
+    const references = leavesOf(write.outcome).filter(isReference).slice(0, MAX_REFERENCES);
+    const made = shown && { call, action, shown, run: run.id, at: entry.at, references };
     if (made) turn.state.written = [...(turn.state.written ?? []), made].slice(-MAX_REMEMBERED);
     return;
   }

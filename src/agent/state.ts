@@ -48,13 +48,13 @@ export type State = {
   details?: Record<string, Json> | undefined;
   /** The details that identified the customer. */
   proved?: JsonObject | undefined;
-  /** The last few phone numbers as the customer typed them, by their digits. */
-  typedPhones?: Record<string, string> | undefined;
+  /** The last few phone numbers, and how the customer typed them. */
+  typedPhones?: [digits: string, typed: string][] | undefined;
   failedIdentifications: number;
   /** Questions that wait for the end of the turn, or for the customer to be identified. */
   unanswered?: OpenQuestion[] | undefined;
   /** The last few writes that succeeded, as far as their summaries showed them. An answer may speak of these. */
-  written?: { call: number; action: string; shown: Json; run?: number; at?: number; numbers?: string[] }[];
+  written?: { call: number; action: string; shown: Json; run?: number; at?: number; references?: string[] }[];
   /** The latest messages that the classifier has passed or the rules have explained. Only these reach a model again. */
   screened?: number[];
   /** A person has been requested, and no follow-up has been offered yet. */

@@ -39,8 +39,11 @@ export function keepForSummary(run: Run, notice: Say): void {
   run.leftOut = [...(run.leftOut ?? []), notice].slice(-MAX_KEPT);
 }
 
-export function dropUnlistedItems(run: Run): void {
-  run.leftOut &&= run.leftOut.filter(({ facts }) => !("names" in facts));
+/** "Put the jeans down as trousers" settles that there are no jeans on the list. */
+export function dropNoticesAnswered(run: Run, said: string): void {
+  const isNamed = (names: unknown) =>
+    typeof names === "string" && ` ${spellingOf(said)} `.includes(` ${spellingOf(names)} `);
+  run.leftOut &&= run.leftOut.filter(({ facts }) => !isNamed(facts.names));
 }
 
 /** The customer has been told of these. One whose words the summary has come to show is not repeated beside it. */

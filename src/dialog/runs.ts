@@ -80,8 +80,14 @@ export function dropRecalledReferences(run: Run, slots: Slots): void {
 /** Forgets who the customer is, with all that they have said of themselves, and drops the requests that were theirs. */
 export function forgetCustomer(state: State, { agent }: Situation): void {
   for (const run of state.runs.filter(({ flow }) => agent.flows.get(flow)?.flow.identified)) closeRun(state, run);
-  const nothing = { customer: undefined, proved: undefined, details: undefined, recent: undefined, written: undefined };
-  Object.assign(state, nothing, { remembered: {}, typedPhones: undefined, finished: undefined });
+  Object.assign(state, { customer: undefined, proved: undefined, details: undefined });
+  forgetPast(state);
+}
+
+/** Forgets what earlier requests have left behind, which the next customer must not inherit. */
+export function forgetPast(state: State): void {
+  const nothing = { recent: undefined, written: undefined, finished: undefined, typedPhones: undefined };
+  Object.assign(state, nothing, { remembered: {} });
 }
 
 /** Keeps the values of a run that has been carried out. Those that its summary showed are no longer a model's guess. */

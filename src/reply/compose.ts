@@ -74,7 +74,7 @@ export async function compose(
 
 function withTypedPhones(speechFor: SpeechFor, { typedPhones }: State): SpeechFor {
   if (!typedPhones) return speechFor;
-  const typed = new Map(Object.entries(typedPhones));
+  const typed = new Map(typedPhones);
   return (fact) => {
     const speech = speechFor(fact);
     return { ...speech, nameOf: (text) => typed.get(text) ?? speech.nameOf?.(text) ?? text };

@@ -34,19 +34,26 @@ function isHarmless(command: Command, { open }: Context): boolean {
 const optionFor = ({ question }: Context, answer: "yes" | "no") =>
   question?.options.find((option) => option.answer === answer);
 
-/** In a language without a pack, the label of a button is the one way to type a yes, with at most some courtesies after it. */
+/**
+ * In a language without a pack, the label of a button is the one way to type a yes. Translated courtesies may follow it,
+ * and as the customer has not seen those translations, a model must also find nothing in them.
+ */
 function readTranslatedLabel(text: string, { question }: Context): ConsentReading | undefined {
   if (!question?.answers || !isPlain(text)) return undefined;
-  const courtesies = phraseFinder((question.answers.courtesies ?? []).map((phrase) => [phrase, true]));
+  const { yes, no, courtesies = [] } = question.answers;
+  const refusing = new Set(no.flatMap(foldedWordsOf));
+  const harmless = courtesies.filter((phrase) => !foldedWordsOf(phrase).some((word) => refusing.has(word)));
+  const findCourtesies = phraseFinder(harmless.map((phrase) => [phrase, true]));
   const words = wordsOf(text);
-  function isTyped(label: string): boolean {
-    const own = wordsOf(label).length;
-    const rest = joinPhrases(words.slice(own), courtesies);
-    const opening = text.slice(0, words[own]?.start);
-    return spellingOf(label) === spellingOf(opening) && rest.every(({ meanings }) => meanings.length > 0);
+
+  function read(answer: "yes" | "no", label: string): ConsentReading[] {
+    const rest = words.slice(wordsOf(label).length);
+    const end = rest[0]?.start ?? text.length;
+    const isCourteous = joinPhrases(rest, findCourtesies).every(({ meanings }) => meanings.length > 0);
+    if (spellingOf(label) !== spellingOf(text.slice(0, end)) || !isCourteous) return [];
+    return [{ answer, spans: [{ start: 0, end }], isWhole: rest.length === 0, isConditional: false }];
   }
-  const answer = (["no", "yes"] as const).find((meaning) => question.answers?.[meaning].some(isTyped));
-  return answer && { answer, spans: [{ start: 0, end: text.length }], isWhole: true, isConditional: false };
+  return [...no.flatMap((label) => read("no", label)), ...yes.flatMap((label) => read("yes", label))][0];
 }
 
 export function readYesOrNo(text: string, context: Context): ConsentReading {

@@ -1,4 +1,20 @@
-import { action, agent, catalog, code, date, entity, flow, list, number, phone, say, schemas, tool } from "saydo";
+import {
+  action,
+  agent,
+  catalog,
+  code,
+  date,
+  email,
+  entity,
+  flow,
+  identification,
+  list,
+  number,
+  phone,
+  say,
+  schemas,
+  tool,
+} from "saydo";
 import { answer } from "saydo/skills/answer";
 import { scriptedModel, TestConversation } from "saydo/testing";
 import { expect, test } from "vitest";
@@ -86,7 +102,16 @@ test("a booking is cancelled and made again with the same values, each after a y
   ]);
   expect(await tell("cancel it and book the same thing again for Thursday")).toMatch(/one\.\nCancel L-1001\?$/);
   expect(prompts()[0].finished).toContain("book: items = 5 × Shirt; day = Wednesday, March 3, 2027");
-  expect(await tell("yes")).toMatch(/request\.\n5 × Shirt on Thursday, March 4, 2027, 555-201-3344\. Book it\?$/);
+  expect(await tell("yes")).toMatch(
+    /request\.\nThis is much like one that you confirmed earlier\.\n5 × Shirt on Thursday, March 4, 2027, 555-201-3344\. Book it\?$/,
+  );
+});
+
+test("the same items join those that are named with them", async () => {
+  const add = { ...start("items", { garment: "Coat", quantity: "1" }, "a coat"), op: "add" };
+  const same = { ...start("", { items: "SAME" }, "the usual"), op: "set" };
+  const { tell } = await booked([start("book", {}, "fetch"), add, same]);
+  expect(await tell("fetch a coat plus the usual")).toBe("Okay, 1 × Coat and 5 × Shirt. When?");
 });
 
 test("a value that a model read, and a confirmed summary showed, is not pointed out again", async () => {
@@ -131,6 +156,18 @@ test("a callback that only a model hears of is offered, and recorded after a yes
   expect(await tell("have the owner buzz me")).toBe("Would you like a colleague to get back to you?");
   expect(chat.inspect().state.followUp).toBeFalsy();
   expect(await tell("yes")).toContain("A colleague will contact you at 555-201-3344");
+});
+
+test("a customer who identifies as another inherits nothing", async () => {
+  const input = z.object({ email: z.string() });
+  const find = tool({ name: "find", description: "Finds", input, run: ({ email }) => ({ customer: email }) });
+  const identify = identification({ slots: { email: email() }, questions: { email: "Your email?" }, tool: find });
+  const flows = { book: { ...book, identified: true } };
+  const strict = agent({ name: "strict", business: "a laundry", flows, tools: [collect, find], identify });
+  const chat = new TestConversation(strict, { now: "2027-03-01T09:00Z" });
+  for (const text of ["book 5 shirts on Wednesday", "ann@example.com", "555-201-3344", "yes"]) await chat.say(text);
+  expect((await chat.say("book 5 shirts on Wednesday, bob@example.com")).text).toMatch(/Your number\?$/);
+  expect(JSON.stringify(chat.turns.at(-1).state)).not.toContain("5552013344");
 });
 
 test("a day in a question about something else changes nothing", async () => {

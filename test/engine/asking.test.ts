@@ -16,7 +16,7 @@ import {
 } from "saydo";
 import { describe, expect, test } from "vitest";
 import { MINUTE, TOMORROW } from "../support/depot.ts";
-import { goods } from "../support/tools.ts";
+import { charge, dollars, goods } from "../support/tools.ts";
 import { begin } from "./chat.ts";
 
 /** Answers one question, and gives what the flow got, if it got anything. */
@@ -220,4 +220,15 @@ test("a phone number is shown as it was typed, and a flow gets its digits", asyn
   }
   const chat = await begin(steps, { slots: { phone: phone() } });
   expect(await chat.tell("(503) 555-0142")).toContain("(503) 555-0142 has 10 digits.");
+});
+
+test("a value that is refused early, and never asked for, is named at the summary", async () => {
+  function* steps({ ask, known, confirm }) {
+    yield* ask("day", "When?");
+    yield* known("bags");
+    yield* confirm(charge, { fee: dollars(5) }, say("Charge {fee}?", { fee: dollars(5) }));
+  }
+  const chat = await begin(steps, { slots: { day: date(), bags: number({ max: 5 }) }, with: "9 bags" });
+  expect(chat.reply.text).toBe("I can't take 9. The maximum is 5. When?");
+  expect(await chat.tell("tomorrow")).toBe("I can't take 9. The maximum is 5.\nCharge $5.00?");
 });

@@ -154,15 +154,25 @@ test("a promise in a language without a pack rests on the judge", async () => {
 });
 
 describe("consent without a pack", () => {
-  test.each(["sì", "SI!", " Sì. ", "conferma", "yes", "Sì, grazie", "sì perfetto, grazie!"])(
-    "%j is a yes, and no model is asked",
-    async (yes) => {
-      const { say, orders, models } = stall();
+  test.each(["sì", "SI!", " Sì. ", "conferma", "yes"])("%j is a yes, and no model is asked", async (yes) => {
+    const { say, orders, models } = stall();
+    await say(ORDER);
+    expect(await say(yes)).toBe("Ordine B-7 effettuato. Serve altro?");
+    expect([orders(), models.understand.queries.length]).toEqual([1, 1]);
+  });
+
+  test.each(["Sì, grazie", "sì perfetto, grazie!"])("%j is one too, unless the model vetoes it", async (yes) => {
+    const vetoing = (quote) => ({ language: "it", proposals: [{ op: "veto", quote }] });
+    for (const [readings, count] of [
+      [{}, 1],
+      [{ [yes]: vetoing }, 0],
+    ]) {
+      const { say, orders } = stall({ readings });
       await say(ORDER);
-      expect(await say(yes)).toBe("Ordine B-7 effettuato. Serve altro?");
-      expect([orders(), models.understand.queries.length]).toEqual([1, 1]);
-    },
-  );
+      await say(yes);
+      expect(orders()).toBe(count);
+    }
+  });
 
   test("so is the button", async () => {
     const { say, chat, orders } = stall();
@@ -201,6 +211,8 @@ describe("consent without a pack", () => {
 
   test.each([
     [{ Yes: "Né", No: "ne" }, "né"],
+    [{ Please: "Modifica" }, "sì, modifica"],
+    [{ "Go ahead": "No" }, "sì no"],
     [{ Confirm: "Modifica!" }, "modifica"],
     [{ Yes: "No", No: "Sì" }, "no"],
   ])("with the labels %j, %j is no yes", async (words, typed) => {

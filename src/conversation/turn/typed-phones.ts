@@ -7,9 +7,8 @@ const MAX_KEPT = 4;
 
 /** A slot holds a phone number's digits. The customer can check it only in the groups that they typed. */
 export function keepTypedPhones(state: State, text: string, commands: readonly Command[]): void {
-  const typed = findLiterals(text, "phone").flatMap(({ kind, readings: [digits], start, end }) =>
-    kind === "phone" && leavesOf(commands).includes(digits) ? [[digits, text.slice(start, end)]] : [],
+  const typed = findLiterals(text, "phone").flatMap(({ kind, readings: [digits], start, end }): [string, string][] =>
+    kind === "phone" && leavesOf(commands).includes(digits) ? [[`${digits}`, text.slice(start, end)]] : [],
   );
-  if (typed.length > 0)
-    state.typedPhones = Object.fromEntries([...Object.entries(state.typedPhones ?? {}), ...typed].slice(-MAX_KEPT));
+  if (typed.length > 0) state.typedPhones = [...(state.typedPhones ?? []), ...typed].slice(-MAX_KEPT);
 }

@@ -17,6 +17,12 @@ import { changeRun } from "../change-run.ts";
 import { keepForSummary, noticeOfLeftOut, quoting, unusedQuotesOf } from "../left-out.ts";
 import { removalBy } from "../lists.ts";
 
+/** Where the customer can mend a value, they are told how. Only a summary calls it left out. */
+const ADVICE: { [Reason in NonNullable<LeftOut["reason"]>]?: "partOfAddress" | "mistyped" } = {
+  wholeAddress: "partOfAddress",
+  mistyped: "mistyped",
+};
+
 /** What the commands of one message have done so far. */
 export class Application implements Effects, Closing {
   readonly parts: Effects["parts"] = [];
@@ -98,7 +104,7 @@ export class Application implements Effects, Closing {
   #leaveOut(run: Run | undefined, command: LeftOut): void {
     const notice = noticeOfLeftOut(this.situation.words, command);
     const { quote } = notice.facts;
-    const advice = command.reason === "wholeAddress" ? "partOfAddress" : command.reason === "mistyped" && "mistyped";
+    const advice = command.reason && ADVICE[command.reason];
     this.parts.push(quoting(advice && quote ? this.situation.words(advice, { quote }) : notice));
     if (run) keepForSummary(run, notice);
   }

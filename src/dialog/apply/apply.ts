@@ -8,7 +8,7 @@ import { listsIn } from "../../agent/slots/paths.ts";
 import type { State } from "../../agent/state.ts";
 import type { Situation } from "../../agent/turn/situation.ts";
 import type { JsonObject } from "../../values/json.ts";
-import { dropUnlistedItems } from "../left-out.ts";
+import { dropNoticesAnswered } from "../left-out.ts";
 import { dropStalePaths } from "../lists.ts";
 import { closeRun } from "../runs.ts";
 import { Application } from "./application.ts";
@@ -22,9 +22,8 @@ export function apply(situation: Situation, state: State, commands: readonly Com
   application.isReplacing = commands.some(({ type }) => type === "start");
   const before = new Map(state.runs.map((run) => [run, { ...run.slots }]));
 
-  // Whoever goes on with a list has seen which items it lacks.
-  if (application.open && commands.some(({ type }) => type === "add" || type === "remove"))
-    dropUnlistedItems(application.open);
+  for (const command of commands)
+    if (command.type === "add" && application.open) dropNoticesAnswered(application.open, command.said);
 
   for (const command of commands) {
     switch (command.type) {

@@ -19,7 +19,8 @@ import {
   unusedQuotesOf,
 } from "../left-out.ts";
 import { unshownBy } from "./inferred.ts";
-import { looksRepeated } from "./repeats.ts";
+import { keepRefusalsForSummary } from "./objecting.ts";
+import { repeatWarning } from "./repeats.ts";
 import type { Replay } from "./replay.ts";
 import { Stop } from "./stop.ts";
 
@@ -94,10 +95,11 @@ function askForConsent(replay: Replay, deal: Deal, catchesDecline: boolean): Sto
   const { words } = situation;
   // The customer said yes, but to values that have moved since, or too long ago.
   if (run.grants.some((grant) => grant.deal.step === deal.step)) replay.say(words("reconfirm"), "notice");
+  keepRefusalsForSummary(replay);
   const values = unshownBy(deal.summary, deal.calls, replay.inferred);
   const caveats = [
     ...(values.length > 0 ? [words("understood", { values })] : []),
-    ...(looksRepeated(replay, deal) ? [words("looksRepeated")] : []),
+    ...repeatWarning(replay, deal),
     ...(deal.caveats ?? []),
   ];
   const notes = [

@@ -5,7 +5,7 @@ import { isString, type Slots } from "../../agent/slots/slot.ts";
 import type { Customer } from "../../agent/tool.ts";
 import type { Json, JsonObject } from "../../values/json.ts";
 import { canonical, isObject } from "../../values/json.ts";
-import { dropRecalledReferences } from "../runs.ts";
+import { dropRecalledReferences, forgetPast } from "../runs.ts";
 
 import { answer } from "./asking.ts";
 import { giveUpOn, lookUp } from "./looking-up.ts";
@@ -101,6 +101,10 @@ export function identify(replay: Replay, own: Slots): Stop {
 
   const customer = "value" in found ? customerIn(found.value, details, agent.identify) : undefined;
   if (customer) {
+    if (state.customer && state.customer.id !== customer.id) {
+      forgetPast(state);
+      for (const name of run.recalled ?? []) if (!(name in details)) delete run.slots[name];
+    }
     state.customer = merged(state.customer, customer);
     state.proved = details;
     state.details = undefined;

@@ -1,9 +1,10 @@
 import type { Deal } from "../../agent/consent.ts";
+import type { Say } from "../../agent/say.ts";
 import { shownPartOf } from "../../agent/shown-part.ts";
 import { isString } from "../../agent/slots/slot.ts";
-import { isDay, isDayAndTime, isTime } from "../../values/calendar.ts";
 import { canonical, isObject, type Json, leavesOf } from "../../values/json.ts";
 import { isMoney } from "../../values/money.ts";
+import { isReference } from "../../values/reference.ts";
 import type { Replay } from "./replay.ts";
 
 const RECENT_MS = 24 * 3_600_000;
@@ -14,9 +15,6 @@ function traitsOf(value: Json | undefined): string[] {
   return isObject(value) || Array.isArray(value) ? Object.values(value).flatMap(traitsOf) : [];
 }
 
-const isReference = (value: unknown) =>
-  isString(value) && /^[\w-]*\d[\w-]*$/.test(value) && ![isDay, isTime, isDayAndTime].some((is) => is(value));
-
 /** Two writes on different records are no repeats, however alike. */
 function isAlike(earlier: Json, later: Json): boolean {
   const fields =
@@ -26,17 +24,21 @@ function isAlike(earlier: Json, later: Json): boolean {
   return now.length > 0 && now.filter((trait) => before.has(trait)).length * 2 >= now.length;
 }
 
-/** Whether a summary is much like one that another request has just carried out. A second change to a record is meant. */
-export function looksRepeated({ state, run, situation }: Replay, { calls, summary }: Deal): boolean {
-  if (situation.agent.flows.get(run.flow)?.flow.amends) return false;
+/** For a summary much like one that another request has just carried out. A second change to a record is meant. */
+export function repeatWarning({ state, run, situation }: Replay, { calls, summary }: Deal): Say[] {
+  if (situation.agent.flows.get(run.flow)?.flow.amends) return [];
   const { written = [] } = state;
-  const recent = written.filter(({ run: by, at = 0, numbers = [] }, index) => {
-    // A later write on its record may have cancelled it.
-    const later = leavesOf(written.slice(index + 1).map(({ shown }) => shown));
-    const stands = !numbers.some((number) => isReference(number) && later.includes(number));
-    return by !== run.id && situation.now - at < RECENT_MS && stands;
-  });
-  return calls.some(({ action, input }) =>
-    recent.some((write) => write.action === action && isAlike(write.shown, shownPartOf(input, summary))),
+  const alike = written.filter(
+    ({ run: by, at = 0, action, shown }) =>
+      by !== run.id &&
+      situation.now - at < RECENT_MS &&
+      calls.some((call) => call.action === action && isAlike(shown, shownPartOf(call.input, summary))),
   );
+  if (alike.length === 0) return [];
+  // A later write on its record may have cancelled it.
+  const stands = alike.some(({ call, references = [] }) => {
+    const later = leavesOf(written.filter((other) => other.call > call).map(({ shown }) => shown));
+    return !references.some((reference) => later.includes(reference));
+  });
+  return [situation.words(stands ? "looksRepeated" : "looksFamiliar")];
 }

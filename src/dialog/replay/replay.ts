@@ -16,7 +16,7 @@ import type { Situation } from "../../agent/turn/situation.ts";
 import type { Effects } from "../../agent/turn/turn.ts";
 import { fingerprint } from "../../values/fingerprint.ts";
 import type { Json } from "../../values/json.ts";
-import { canonical, leavesOf } from "../../values/json.ts";
+import { canonical, isSame, leavesOf } from "../../values/json.ts";
 import { changeRun, markInferred } from "../change-run.ts";
 import type { Inferred } from "./inferred.ts";
 import { Stop } from "./stop.ts";
@@ -94,14 +94,16 @@ export class Replay implements ReplayInput {
       : labelOf(slot, value);
     if (!isYesOrNo && slot.format) this.changeable.push({ label, commands: [{ type: "clear", slot: path }] });
     if (!run.inferred?.includes(path)) return;
-    const { isVerbatim = false } = slot;
+    // "The same" are not the customer's words for it.
+    const isRepeated = this.state.finished?.some(({ slots }) => isSame(slots[path], value));
+    const isVerbatim = Boolean(slot.isVerbatim) && !isRepeated;
     const question = () => {
       // One that a write has fixed cannot be asked again, and its summary has shown it.
       markInferred(run, path, false);
       changeRun(run, slots, { type: "clear", slot: path });
       changeRun(run, slots, { type: "doubt", slot: path, values: [value] });
     };
-    this.inferred.push({ label, values: leavesOf(value), isVerbatim, isIndirect: !isVerbatim, question });
+    this.inferred.push({ label, values: leavesOf(value), isVerbatim, isIndirect: !slot.isVerbatim, question });
   }
 
   notePick(key: string, chosen: readonly Candidate[], candidates: readonly Candidate[]): void {

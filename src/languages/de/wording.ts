@@ -103,6 +103,7 @@ export const wording: Wording = {
   wrongCurrency: "Ich kann nur Beträge in {currency} annehmen.",
 
   looksRepeated: "Das ähnelt Ihrem letzten Auftrag und käme noch hinzu.",
+  looksFamiliar: "Das ähnelt sehr Ihrem Auftrag von vorhin.",
   reconfirm: "Ich habe noch nichts ausgeführt. Bitte prüfen Sie die Angaben.",
   unchanged: "Ich habe noch nichts ausgeführt, und die Angaben sind weiterhin diese.",
   sayYes: "Ich habe nichts ausgeführt. Wenn ich das tun soll, antworten Sie bitte mit „Ja“.",

@@ -107,6 +107,7 @@ export const wording = {
 
   // Consent and writes
   looksRepeated: "You've already confirmed one like this. This one would come on top of it.",
+  looksFamiliar: "This is much like one that you confirmed earlier.",
   reconfirm: "I haven't gone ahead yet. Please check the details.",
   unchanged: "I haven't gone ahead yet, and the details are still these.",
   sayYes: 'I haven\'t gone ahead. If you want me to, please say "yes".',

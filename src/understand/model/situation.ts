@@ -15,12 +15,12 @@ import { formatDay } from "../../values/format.ts";
 import type { Json } from "../../values/json.ts";
 import { foldedWordsOf, wordsOf } from "../../values/words.ts";
 import type { Context } from "../context.ts";
+import { finishedValues, SAME } from "../finished.ts";
 import { searchItems } from "../rules/items.ts";
 import { stemsOf } from "../rules/mentions.ts";
 import { catalogSlotsOf, nearbyItems } from "../rules/nearby.ts";
 import type { Reading } from "../rules/reading.ts";
 import { routerOf } from "../rules/triggers.ts";
-import { SAME } from "../verify/value.ts";
 import { describeCandidate, describeFact } from "./describe.ts";
 import { describeFlow, describesAllFlows } from "./instructions.ts";
 
@@ -44,14 +44,13 @@ function describeRun(run: Run, index: number, { situation }: Context): string {
   return [heading, ...lines.map((line) => `  ${clip(line)}`)].join("\n");
 }
 
-function describeFinished({ state, situation }: Context): string | undefined {
-  const requests = (state.finished ?? []).flatMap(({ flow, slots }) => {
-    const values = Object.entries(slotsOf(situation.agent, flow)).flatMap(([name, slot]) => {
-      const value = slots[name];
-      const isShown = (slot.format || slot.list) && value !== undefined && (value === null || slot.holds(value));
-      return isShown ? `${name} = ${show(slot, value, situation)}` : [];
-    });
-    return values.length > 0 ? clip(`${flow}: ${values.join("; ")}`) : [];
+function describeFinished(context: Context): string | undefined {
+  const requests = [...Map.groupBy(finishedValues(context), ({ flow }) => flow)].map(([flow, values]) => {
+    // Of two requests of one flow, the latest counts.
+    const lines = distinctBy(values, ({ name }) => name).map(
+      ({ name, slot, value }) => `${name} = ${show(slot, value, context.situation)}`,
+    );
+    return clip(`${flow}: ${lines.join("; ")}`);
   });
   const use = `Where the customer wants one of these values again, a list too, set its slot to ${SAME}.`;
   return requests.length > 0 ? [...requests, use].join("\n") : undefined;

@@ -120,10 +120,10 @@ async function route(blank: Reading, context: Context): Promise<Interpretation> 
   if (isAskedAgain) return { ...routed, proposals: [start] };
   const isSettled = chosen.length > 0 || asked.some(isSubstantial);
   const kept = proposals.filter((proposal) => !isSettled || proposal.type !== "unsure" || proposal.orCancel);
-  // "Forget it, I'd like a chair" drops one run and then starts another.
   // "Cancel it and book the same again" is about what has been done, of which the rules know too little.
   const isRepeat = start?.inherits && !open && context.state.finished?.some(({ flow }) => flow === start.flow);
   const isTentative = routed.isTentative || isRepeat || !requests.every(applies);
+  // "Forget it, I'd like a chair" drops one run and then starts another.
   return { ...routed, proposals: [...asked, ...kept], isTentative };
 }
 

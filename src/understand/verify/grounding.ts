@@ -5,6 +5,7 @@ import type { Message } from "../../protocol/messages.ts";
 import type { Span } from "../../values/span.ts";
 import { fold } from "../../values/words.ts";
 import type { Context } from "../context.ts";
+import { finishedValues } from "../finished.ts";
 import { findItems, searchItems } from "../rules/items.ts";
 import { expandedWordsOf, Reading } from "../rules/reading.ts";
 
@@ -50,7 +51,7 @@ export function groundingOf(message: string, history: readonly Message[], contex
     [message, ...messages.flatMap(groundingTextsIn)].some((text) => holdsWhole(plain(text), plain(piece)));
   return {
     today: context.situation.today,
-    earlier: (slot) => context.state.finished?.find(({ slots }) => Object.hasOwn(slots, slot))?.slots[slot],
+    earlier: (slot) => finishedValues(context).find(({ name }) => name === slot)?.value,
     isSaid: among(history),
     isWritten: among(history.filter(({ role }) => role === "customer")),
     items: (catalog, name) => itemsNamed(name, catalog, context),

@@ -1,8 +1,9 @@
-import type { LeftOut, RunCommand } from "../../agent/commands.ts";
+import type { LeftOut, RunCommand, ValueCommand } from "../../agent/commands.ts";
 import type { Proposal, Proposed, RunProposal } from "../../agent/proposal.ts";
 import type { Run } from "../../agent/run.ts";
 import { entriesIn, fieldOf, listsIn, locate, slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Grounding, Slot, Slots } from "../../agent/slots/slot.ts";
+import { SAME } from "../finished.ts";
 import { verifyValue } from "./value.ts";
 
 /** The run that some proposals are for, or the flow whose run is about to begin. */
@@ -61,6 +62,20 @@ async function verifyEntry(
   return hasSubject && commands.length > 0 ? [added, ...refusals] : refusals;
 }
 
+/** The entries of a finished request's list, to join those that this one has. */
+function earlierEntries(name: string, { list, holds }: Slot, grounding: Grounding, said: string): RunCommand[] {
+  const earlier = grounding.earlier(name);
+  if (!list || !earlier || !holds(earlier)) return [];
+  return list.entriesOf(earlier).map((entry) => {
+    const commands = Object.keys(list.fields).flatMap((slot): ValueCommand[] => {
+      const value = entry[slot];
+      return value === undefined ? [] : [{ type: "set", slot, value, isInferred: true }];
+    });
+    // A route may come to one place twice.
+    return { type: "add", slot: name, commands, before: null, said, once: !list.order };
+  });
+}
+
 /** What a proposal for one run comes to. Whatever cannot be verified is named as left out. */
 export async function verifyForRun(
   proposal: RunProposal,
@@ -78,6 +93,10 @@ export async function verifyForRun(
   switch (proposal.type) {
     case "set": {
       const slot = slotFor(proposal.slot);
+      if (slot?.list && "written" in proposal.value && proposal.value.written === SAME) {
+        const added = earlierEntries(proposal.slot, slot, grounding, said);
+        return added.length > 0 ? added : refusal();
+      }
       const current = valueAt(slots, run, proposal.slot) ?? undefined;
       const command =
         slot && (await verifyValue(proposal.slot, slot, proposal.value, current, groundingFor(slot, run, grounding)));

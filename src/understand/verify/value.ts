@@ -8,6 +8,7 @@ import type { Json } from "../../values/json.ts";
 import { canonical, isSame } from "../../values/json.ts";
 import { recurringIn } from "../../values/read/recurring.ts";
 import { wordsOf } from "../../values/words.ts";
+import { SAME } from "../finished.ts";
 import { findPeriods } from "../rules/periods.ts";
 
 const SHIFT = /^([-+*])=\s*(\d{1,9}(?:\.\d{1,4})?)\s*(minute|hour|day|week)?/;
@@ -16,8 +17,6 @@ const MAX_ALTERNATIVES = 8;
 
 /** What a model writes for an optional slot that the customer does not want. */
 export const DECLINED = "NONE";
-/** What it writes for "the same as before". */
-export const SAME = "SAME";
 
 function shiftIn(written: string, { kind }: Slot): Shift | undefined {
   const [, sign, size, unit = kind === "date" ? "day" : undefined] = SHIFT.exec(written) ?? [];
@@ -86,7 +85,7 @@ export async function verifyValue(
   if (slot.optional && "written" in proposed && proposed.written === DECLINED)
     return { type: "set", slot: path, value: null };
   if ("written" in proposed && proposed.written === SAME) {
-    const value = slot.format || slot.list ? grounding.earlier(path) : undefined;
+    const value = slot.format ? grounding.earlier(path) : undefined;
     const isFitting = value !== undefined && (value === null ? slot.optional : slot.holds(value));
     return isFitting ? { type: "set", slot: path, value, isInferred: true } : undefined;
   }
