@@ -73,8 +73,8 @@ export const german: LanguageOptions = {
     "To be refunded": "Erstattung",
     "Order {number} hasn't shipped yet, so you can still change or cancel it.":
       "Die Bestellung {number} ist noch nicht versandt, Sie können sie also noch ändern oder stornieren.",
-    "Order {number} has already shipped, and is due on {day}. Once it has arrived, you can return or exchange it until {returnBy}.":
-      "Die Bestellung {number} ist bereits versandt und für {day} vorgesehen. Danach sind Rückgabe und Umtausch bis {returnBy} möglich.",
+    "Order {number} has already shipped, so I can't change or cancel it. It is due on {day}. Once it has arrived, you can return or exchange it until {returnBy}.":
+      "Die Bestellung {number} ist bereits versandt und lässt sich nicht mehr ändern oder stornieren. Sie ist für {day} vorgesehen. Danach sind Rückgabe und Umtausch bis {returnBy} möglich.",
     "Order {number} was delivered on {day}. The last day for a return or an exchange is {returnBy}.":
       "Die Bestellung {number} wurde am {day} geliefert. Der letzte Tag für Rückgabe oder Umtausch ist {returnBy}.",
     "Order {number} is already {status}.": "Die Bestellung {number} ist bereits {status}.",

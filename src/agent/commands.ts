@@ -41,7 +41,9 @@ export const MAX_QUESTIONS = 4;
 export type LeftOut = {
   type: "leftOut";
   quote: string;
-  reason?: "uncounted" | "notOnList" | "wholeAddress" | "mistyped" | undefined;
+  reason?: "uncounted" | "notOnList" | "wholeAddress" | "mistyped" | "unused" | undefined;
+  /** The path of the slot that the words were meant for. */
+  meantFor?: string | undefined;
 };
 
 /** Changes one run. */

@@ -76,7 +76,7 @@ export type Run = {
   leftOut?: Say[] | undefined;
   /** Those that a summary has shown, with its fingerprint. They stay on it for as long as it is the same. */
   shownLeftOut?: { deal: string; notices: Say[] } | undefined;
-  /** By path, the notices of values that were refused ahead of their question. The flow may never ask it. */
+  /** By path, the notices of values that an empty slot has refused. They hold until it has another. */
   refused?: Record<string, Say> | undefined;
   /** How far the customer has paged through the open question's list. */
   offset: number;

@@ -20,6 +20,7 @@ const SHORTEST_PROOF = 4;
 export function noticeOfLeftOut(words: SayBuiltIn, { quote, reason }: Omit<LeftOut, "type">): Say {
   const shown = quote.length > LONGEST_QUOTE ? `${quote.slice(0, LONGEST_QUOTE).toWellFormed()}…` : quote;
   if (reason === "uncounted") return words("uncounted");
+  if (reason === "unused") return words("notConsidered", { quote: shown });
   return reason === "notOnList" ? words("notOnList", { names: shown }) : words("leftOut", { quote: shown });
 }
 

@@ -151,6 +151,20 @@ test("and else only the offer of a person", async () => {
   expect(await tell("no")).toBe("Okay. Is there anything else I can help with?");
 });
 
+test("a request for a person backs no promise of a call", async () => {
+  const text = "A colleague will call you back.";
+  const question = { op: "question", target: "", text: "Is anyone coming?", quote: "anyone stirring" };
+  const { tell } = await booked([question], { text, outcome: "answered" });
+  await tell("talk to a person");
+  expect(await tell("anyone stirring")).not.toContain(text);
+});
+
+test("a value that could not be read is not named at the summary once another has replaced it", async () => {
+  const { tell } = await booked([start("book", { items: "SAME", day: "whenever" }, "ditto whenever")]);
+  expect(await tell("ditto whenever")).toContain("left out");
+  expect(await tell("Friday")).not.toContain("left out");
+});
+
 test("a callback that only a model hears of is offered, and recorded after a yes", async () => {
   const { tell, chat } = await booked([{ op: "callback", quote: "have the owner buzz me" }]);
   expect(await tell("have the owner buzz me")).toBe("Would you like a colleague to get back to you?");

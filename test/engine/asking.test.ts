@@ -65,7 +65,7 @@ describe("a slot", () => {
     ["€20", amount({ currency: "USD" }), /USD/],
     ["far too many words", text({ max: 5 }), /5/],
     ["13", number({ check: (count) => (count === 13 ? "That is unlucky." : undefined) }), /unlucky/],
-    ["skip", email(), /need/],
+    ["skip", email(), /can't skip/],
     ["XY-1234", code({ pattern: /AB-\d{4}/ }), /./],
     ["a sofa", entity(goods), /./],
   ])("refuses %j, says why, and stays open", async (said, slot, reason) => {

@@ -63,7 +63,7 @@ describe("a lookup", () => {
       yield* lookup(find, {});
     }
     const chat = await begin(steps, { extraTools: [find], with: quote, models });
-    expect(chat.reply.text).toContain(`I couldn't find that. I've left out “${quote}”.`);
+    expect(chat.reply.text).toContain(`I couldn't find that. I haven't taken “${quote}” into account.`);
   });
 
   test.each([{ failure: "closed" }, 0, false, []])("that returns %j has not failed", async (data) => {

@@ -52,6 +52,7 @@ test.each([
 
 test.each([
   [[SHELVES, "switch to white. and add a brass lamp"]],
+  [[SHELVES, "Friday", "what day is it for? jo@example.com"]],
   [["I need something in writing"]],
   [[SHELVES, "how much are the lamps? I have $200"]],
   [["order a lamp and a shelf", "two in white and six in oak"]],
@@ -75,5 +76,5 @@ test.each([
 ])("a wish for %j that no pick takes is named, unless the flow's answer speaks of it", async (quote, isNamed) => {
   const texts = [SHELVES, `hurry with ${quote}`, "Friday", "jo@example.com"];
   const { reply } = await talk(texts, [{ op: "wish", text: quote, quote }]);
-  expect(reply.includes("left out")).toBe(isNamed);
+  expect(reply.includes("into account")).toBe(isNamed);
 });

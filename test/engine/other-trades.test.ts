@@ -104,7 +104,7 @@ describe("with a model", () => {
     expect(await replyTo([OPENING, first], readings)).toBe(
       "I have “48 Alder St” so far, and need the whole address, with city and postcode. Where?",
     );
-    expect(await replyTo([OPENING, first, second], readings)).toBe("Okay, 48 Alder St, 97209 Portland. When?");
+    expect(await replyTo([OPENING, first, second], readings)).toBe("Okay, 48 Alder St, Portland 97209. When?");
   });
 
   test("a list is said back once with its choices, and a day that will not do is refused at once", async () => {

@@ -219,7 +219,7 @@ describe("the customer is told of", () => {
     const { say } = await after("review");
     await say(VAGUE, { op: "wish", text: "any" });
     await say("4");
-    expect(await say(ANSWERS.comment)).toContain(`left out “${VAGUE}”`);
+    expect(await say(ANSWERS.comment)).toContain(`haven't taken “${VAGUE}” into account`);
   });
 });
 

@@ -46,7 +46,7 @@ export function standingOf({ number, status, day, returnBy }: Order): Say {
     return say("Order {number} hasn't shipped yet, so you can still change or cancel it.", { number });
   if (status === "shipped")
     return say(
-      "Order {number} has already shipped, and is due on {day}. Once it has arrived, you can return or exchange it until {returnBy}.",
+      "Order {number} has already shipped, so I can't change or cancel it. It is due on {day}. Once it has arrived, you can return or exchange it until {returnBy}.",
       { number, day, returnBy },
     );
   if (status === "delivered")

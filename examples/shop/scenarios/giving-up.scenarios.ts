@@ -27,7 +27,7 @@ export default [
     .say("order 1 oak stool for friday")
     .asks("email")
     .say("id rather not say, skip that")
-    .replies(/need/)
+    .replies("can't skip")
     .asks("email"),
 
   atSummary("has to check with someone").say("let me ask my boss first").state({ flow: "order" }),

@@ -160,7 +160,7 @@ export default [
   scenario("has lost the order's number")
     .say("I want to cancel my order, sam@example.com")
     .say("I don't know it")
-    .replies("I need that to go on", "person"),
+    .replies("can't skip this question", "person"),
 
   scenario("says more, as the list tells them to").say("book a visit").say("more").replies("Thursday, March 4"),
 

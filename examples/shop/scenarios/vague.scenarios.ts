@@ -9,6 +9,11 @@ export default [
 
   scenario("misspells the request", asSam).say("cancle my oder SO10000003").asks("consent").replies("$358.00"),
 
+  scenario("names a desk beside a desk lamp")
+    .say("i want to order a white desk and a lamp")
+    .replies("Which Desk do you mean?")
+    .omits("Lamp"),
+
   scenario("names a product that could be two")
     .say("need 2 oak desks")
     .offers("Oak Standing Desk", "Oak Writing Desk")

@@ -7,8 +7,8 @@ export type { Address };
 
 /** An address on one line, for a summary or an option. */
 export function formatAddress({ street, unit, city, region, postcode, country }: Address): string {
-  // A postcode that begins with a letter, as in Britain, follows its town.
-  const town = /^\d/.test(postcode) ? `${postcode} ${city}` : `${city} ${postcode}`;
+  // Where the house number leads, as in America, or the postcode has a letter first, as in Britain, the town comes first.
+  const town = /^\d/.test(postcode) && !/^\d/.test(street) ? `${postcode} ${city}` : `${city} ${postcode}`;
   const place = region ? [city, `${region} ${postcode}`] : [town];
   return [street, unit, ...place, country].filter(Boolean).join(", ");
 }

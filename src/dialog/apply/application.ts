@@ -5,7 +5,7 @@ import type { Part } from "../../agent/part.ts";
 import type { Ask, Option, Question } from "../../agent/question.ts";
 import type { Run } from "../../agent/run.ts";
 import type { Say } from "../../agent/say.ts";
-import { listsIn } from "../../agent/slots/paths.ts";
+import { listsIn, valueAt } from "../../agent/slots/paths.ts";
 import type { Slots } from "../../agent/slots/slot.ts";
 import type { State } from "../../agent/state.ts";
 import { openQuestion } from "../../agent/state.ts";
@@ -106,7 +106,12 @@ export class Application implements Effects, Closing {
     const { quote } = notice.facts;
     const advice = command.reason && ADVICE[command.reason];
     this.parts.push(quoting(advice && quote ? this.situation.words(advice, { quote }) : notice));
-    if (run) keepForSummary(run, notice);
+    if (!run) return;
+    const { meantFor: slot, reason } = command;
+    const isOpen =
+      slot && reason !== "notOnList" && valueAt(slotsOf(this.situation.agent, run.flow), run, slot) === undefined;
+    if (isOpen) run.refused = { ...run.refused, [slot]: notice };
+    else keepForSummary(run, notice);
   }
 
   /** Notes what the reply should say back. */

@@ -54,6 +54,10 @@ export function apply(situation: Situation, state: State, commands: readonly Com
         break;
       case "agree":
         break;
+      case "skip":
+        // Whoever asks for a person instead of answering is not told that they must answer.
+        if (!commands.some(({ type }) => type === "person")) repair(application, command);
+        break;
       default:
         repair(application, command);
     }

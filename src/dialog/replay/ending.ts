@@ -31,7 +31,8 @@ export function end(replay: Replay, ending: Ending | undefined): Need | undefine
     effects.handoffs.push("flow");
   } else throw new AgentError("invalid_step", `"${run.flow}" must return say(…), goTo(…), handOff(…) or nothing.`);
 
-  nameUnusedWishes(replay);
+  // The person who takes over reads them.
+  if (!isObject(ending) || !("handOff" in ending)) nameUnusedWishes(replay);
   closeRun(state, run);
   return undefined;
 }
@@ -46,7 +47,7 @@ export function nameUnusedWishes({ run, effects, situation }: Replay): void {
     return words.length > 0 && words.every((word) => said().includes(word));
   }
   const quotes = unusedQuotesOf(run.wishes.filter((wish) => "text" in wish)).filter((quote) => !isAnswered(quote));
-  effects.parts.push(...quotes.map((quote) => quoting(noticeOfLeftOut(situation.words, { quote }))));
+  effects.parts.push(...quotes.map((quote) => quoting(noticeOfLeftOut(situation.words, { quote, reason: "unused" }))));
   run.wishes = [];
 }
 

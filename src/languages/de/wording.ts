@@ -81,6 +81,7 @@ export const wording: Wording = {
   tooManySteps: "Ich kann höchstens {max} davon einplanen.",
   tooManyEntries: "Ich kann höchstens {max} verschiedene auf einmal aufnehmen.",
   leftOut: "„{quote}“ habe ich nicht berücksichtigt.",
+  notConsidered: "„{quote}“ ist dabei nicht berücksichtigt.",
   understood: "Aus Ihrer Nachricht habe ich außerdem übernommen: {values}.",
   notOnList: "{names} habe ich nicht auf meiner Liste.",
 

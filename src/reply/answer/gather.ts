@@ -32,7 +32,7 @@ export class Gatherer {
 
   /** What most questions need, so that few take a round of reads: tools without input, the pages, and this conversation's writes. */
   async readAhead(question: string, goal: Goal): Promise<void> {
-    const { situation, state } = this.#turn;
+    const { situation, state, host } = this.#turn;
     const tools = readablesOf(situation.agent).filter(
       ({ tool }) => takesNoInput(tool) && (state.customer || !tool.identified),
     );
@@ -48,6 +48,8 @@ export class Gatherer {
         { action, writes: true, ok: true, result: shown },
       );
     }
+    // Only a note: as a call, it would back the promise that someone comes.
+    if (host.control().owner === "waiting") this.records.note("A person has been requested, and has not come yet.");
     if (goal.type !== "ask" || goal.ask.about !== "consent") return;
     for (const { input } of goal.ask.deal.calls) {
       const result = shownPartOf(input, goal.ask.deal.summary);

@@ -23,7 +23,7 @@ question: asks for information or advice, or tells of a need without naming what
 aside: as question, beside a yes to the summary, if no answer could change the customer's mind.
 veto: the message seems to agree to the summary, but sets a condition, is unsure or sarcastic, confirms only one detail of it, or has words that could also be read as a change. A veto only makes code ask again, so give it in any doubt.
 leftOut: a detail or condition of a request that no slot or choice can take. Quote no word that is taken.
-outOfScope: a request that no flow serves. Do not make it up of other flows.
+outOfScope: a request that no flow serves. Do not make it up of other flows. A complaint that no flow serves is a question instead.
 skip: cannot or will not give what was just asked for.
 person: asks for a human.
 callback: asks that someone calls or writes to them later.

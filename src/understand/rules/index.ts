@@ -35,7 +35,11 @@ export function isFinal({ proposals, reading, isTentative }: Interpretation): bo
   // "The white one" is plain as an answer. Among other things, what is white is a guess.
   const isGuess =
     all.some(restsOnModifier) && (reading.parsed.clauses.length > 1 || proposals.some(({ type }) => type === "start"));
-  return proposals.length > 0 && reading.isExplained() && !isTwisted && !isOpen && !isGuess && !isTentative;
+  // So is, beside other things, that a question only asks what a slot holds.
+  const isSideGuess = proposals.length > 1 && proposals.some(({ type }) => type === "recall");
+  return (
+    proposals.length > 0 && !isSideGuess && reading.isExplained() && !isTwisted && !isOpen && !isGuess && !isTentative
+  );
 }
 
 /** In mid-flow, "cancel my order" may mean this request or an earlier one, and "can I cancel later?" means neither. */

@@ -107,7 +107,8 @@ export function findMentions(reading: Reading, within: Span, items: readonly Nam
 /** A "black desk" is no "Black Desk Lamp": where the last word is the noun of other items, those are nearer. */
 function withHeadNoun(draft: Draft, all: readonly Entry[]): Draft {
   const [own, head] = [withNoun(draft.entries, draft.stems), draft.stems.slice(-1)];
-  if (own.length > 0) return draft.stems.length === 1 ? { ...draft, entries: own } : draft;
+  const headed = withNoun(draft.entries, head);
+  if (own.length > 0) return headed.length > 0 ? { ...draft, entries: headed } : draft;
   const others = withNoun(all, head);
   return others.length > 0 ? { ...draft, entries: others, stems: head, inexact: true } : draft;
 }

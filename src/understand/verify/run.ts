@@ -27,7 +27,7 @@ function refusalOf(
   const own = parts.filter((part) => quote.includes(part) && grounding.isWritten(part)).join(", ");
   if (own && (slot?.kind === "email" || slot?.kind === "phone"))
     return { type: "leftOut", quote: own, reason: "mistyped" };
-  return { type: "leftOut", quote: slot?.kind === "address" && own ? own : quote, reason: slot?.hint };
+  return slot?.hint && own ? { type: "leftOut", quote: own, reason: slot.hint } : { type: "leftOut", quote };
 }
 
 /** "The 6th" of a way back is counted from the first day. */
@@ -100,7 +100,7 @@ export async function verifyForRun(
       const current = valueAt(slots, run, proposal.slot) ?? undefined;
       const command =
         slot && (await verifyValue(proposal.slot, slot, proposal.value, current, groundingFor(slot, run, grounding)));
-      return command ? [command] : refusal(slot, proposal.value);
+      return [command ?? { ...refusalOf(proposal, slot, proposal.value, grounding), meantFor: slot && proposal.slot }];
     }
     case "clear":
       if (Object.hasOwn(run?.picks ?? {}, proposal.slot)) return [{ type: "pick", key: proposal.slot, ids: [] }];

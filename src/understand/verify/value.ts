@@ -89,7 +89,9 @@ export async function verifyValue(
     const isFitting = value !== undefined && (value === null ? slot.optional : slot.holds(value));
     return isFitting ? { type: "set", slot: path, value, isInferred: true } : undefined;
   }
-  const { readings, isDoubtful, otherwise = [] } = await readingsOf(proposed, slot, current, grounding);
+  // "The same, but number 72" keeps the other parts of the last address.
+  const base = current ?? (slot.kind === "address" ? grounding.earlier(path) : undefined);
+  const { readings, isDoubtful, otherwise = [] } = await readingsOf(proposed, slot, base, grounding);
   const values = distinctBy(readings.filter(slot.holds), canonical);
   const [value, other] = values;
   if (value === undefined) return undefined;
