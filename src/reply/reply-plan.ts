@@ -77,8 +77,8 @@ function acknowledgements({ state, situation }: Turn, goal: Goal, { revised, not
     const isSaid = given !== undefined && given !== null && typeof given !== "boolean" && slot?.kind !== "request";
     if (!isSaid || slot?.isInternal || run.doubts[path]) return [];
     // A bare "2" would not say of what.
-    const { slot: list, entry } = (slot?.countsItem && locate(slots, run, path)) || {};
-    return [(entry && [labelOf(list, [entry])].flat()[0]) ?? labelOf(slot, given)].flat();
+    const place = slot?.countsItem ? locate(slots, run, path) : undefined;
+    return [place?.entry && !place.list.order ? labelOf(place.slot, [place.entry]) : labelOf(slot, given)].flat();
   });
   const sources = Object.fromEntries(
     plainFactsOf(value).map((fact) => [canonical(fact), { source: "customer" as const }]),

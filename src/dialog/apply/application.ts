@@ -107,10 +107,10 @@ export class Application implements Effects, Closing {
     const advice = command.reason && ADVICE[command.reason];
     this.parts.push(quoting(advice && quote ? this.situation.words(advice, { quote }) : notice));
     if (!run) return;
-    const { meantFor: slot, reason } = command;
-    const isOpen =
-      slot && reason !== "notOnList" && valueAt(slotsOf(this.situation.agent, run.flow), run, slot) === undefined;
-    if (isOpen) run.refused = { ...run.refused, [slot]: notice };
+    const { meantFor, reason } = command;
+    const slots = slotsOf(this.situation.agent, run.flow);
+    const mayBeMended = meantFor && reason !== "notOnList" && valueAt(slots, run, meantFor) === undefined;
+    if (mayBeMended) run.refused = { ...run.refused, [meantFor]: notice };
     else keepForSummary(run, notice);
   }
 

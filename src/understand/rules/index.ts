@@ -1,6 +1,6 @@
 import { slotsOf } from "../../agent/agent.ts";
 import { isSubstantial } from "../../agent/commands.ts";
-import { isDoubt, type Proposal, type RunProposal, restsOnModifier } from "../../agent/proposal.ts";
+import type { Proposal, RunProposal } from "../../agent/proposal.ts";
 import { slotAt } from "../../agent/slots/paths.ts";
 import type { Span } from "../../values/span.ts";
 import type { Context } from "../context.ts";
@@ -8,6 +8,7 @@ import { readCorrection } from "./corrections.ts";
 import { readFollowUp } from "./follow-up.ts";
 import { readFreeText, readNamedText } from "./free-text.ts";
 import { type Interpretation, readAsAnswer, readAsRequest } from "./interpret.ts";
+import { isFinal } from "./last-word.ts";
 import { readLabel, readOrdinals } from "./options.ts";
 import type { Reading } from "./reading.ts";
 import { readRebooking } from "./rebooking.ts";
@@ -21,25 +22,6 @@ import { findTriggers, type Trigger } from "./triggers.ts";
 export interface RuleReading extends Interpretation {
   /** They explain every word, and doubt nothing. Only then is no model asked. */
   isFinal: boolean;
-}
-
-/** These can turn a message round in ways that only a model follows. */
-const TWISTS = ["negation", "condition", "bound", "alternative", "statement"] as const;
-
-export function isFinal({ proposals, reading, isTentative }: Interpretation): boolean {
-  const all = proposals.flatMap((proposal) => (proposal.type === "start" ? proposal.proposals : [proposal]));
-  const isTwisted = reading.cuesOf(TWISTS).some((span) => reading.isFree(span));
-  // "A pair of" is 1 or 2, which a model can tell.
-  const isTorn = reading.parsed.values.some(({ kind, readings }) => kind === "number" && readings.length > 1);
-  const isOpen = isTorn || all.some((proposal) => isDoubt(proposal) || ["unsure", "leftOut"].includes(proposal.type));
-  // "The white one" is plain as an answer. Among other things, what is white is a guess.
-  const isGuess =
-    all.some(restsOnModifier) && (reading.parsed.clauses.length > 1 || proposals.some(({ type }) => type === "start"));
-  // So is, beside other things, that a question only asks what a slot holds.
-  const isSideGuess = proposals.length > 1 && proposals.some(({ type }) => type === "recall");
-  return (
-    proposals.length > 0 && !isSideGuess && reading.isExplained() && !isTwisted && !isOpen && !isGuess && !isTentative
-  );
 }
 
 /** In mid-flow, "cancel my order" may mean this request or an earlier one, and "can I cancel later?" means neither. */

@@ -9,7 +9,7 @@ import { overlaps, type Span, spansWithin } from "../../values/span.ts";
 import { fold } from "../../values/words.ts";
 import { currentOf, type Scope } from "../context.ts";
 import type { Reading } from "./reading.ts";
-import type { Binding } from "./term.ts";
+import type { Binding, Term } from "./term.ts";
 
 const MAX_NAMES = 24;
 
@@ -46,6 +46,17 @@ export function findSlotNames(reading: Reading, within: Span, slots: Slots): Slo
       meanings: [...new Set(meanings.map(({ slot }) => slot))],
       isGeneric: meanings.every(({ isGeneric }) => isGeneric),
     }));
+}
+
+/** A slot's name that ends a question about another slot's value is just a word: "does Saturday count?" */
+export function isForeign(reading: Reading, name: SlotName, terms: readonly Term[]): boolean {
+  const clause = reading.clauseOf(name);
+  const beside = clause.isQuestion ? spansWithin(terms, clause) : [];
+  return (
+    beside.length > 0 &&
+    !beside.some(({ fits }) => name.meanings.some((slot) => fits.has(slot))) &&
+    reading.wordsAfter(name) === 0
+  );
 }
 
 /** "With insurance" is a yes, and "no insurance" or "I don't want insurance" a no. */

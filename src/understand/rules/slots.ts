@@ -3,24 +3,22 @@ import type { RunProposal } from "../../agent/proposal.ts";
 import { listsIn, slotAt } from "../../agent/slots/paths.ts";
 import { holdsSubject } from "../../agent/slots/slot.ts";
 import type { Found } from "../../values/found.ts";
-import { contains, overlaps, type Span, spansWithin } from "../../values/span.ts";
+import { contains, overlaps, type Span } from "../../values/span.ts";
 import { type Scope, slotsWhere } from "../context.ts";
 import { bind } from "./bindings.ts";
 import { countersIn } from "./counts.ts";
 import { countFromEarlierDates } from "./dates.ts";
-import { SHORT } from "./demands.ts";
 import { unsearchedWords } from "./items.ts";
 import { proposeJourneyEdits } from "./journey.ts";
+import { listedWith, uncounted, unknownItems, unreadConditions } from "./leftovers.ts";
 import { proposeListEdits } from "./lists.ts";
 import type { Reading } from "./reading.ts";
 import { journeyIn } from "./route-roles.ts";
-import { findSlotNames, readSlotNames, type SlotName } from "./slot-names.ts";
-import type { Term } from "./term.ts";
+import { findSlotNames, isForeign, readSlotNames } from "./slot-names.ts";
 import { findTerms } from "./terms.ts";
 import { proposeRequests, withExclusions } from "./values.ts";
 
 const MAX_LEFT_OUT = 3;
-const MAX_RUNS = 48;
 
 /** The operators that only a list has a use for. */
 const EDITS = ["remove", "keep", "move", "swap", "replace", "each"] as const;
@@ -29,66 +27,6 @@ const WAYS = ["oneWay", "direct", "until", "visit", "everyStop"] as const;
 
 /** The phrases that ask for the flow, and words that it is known by. Beside a value they raise no doubt. */
 type Setting = { anchors?: readonly Span[]; familiar?: readonly Span[] };
-
-/** Words that stand where an item should, and name none: "and a trampoline", "via Budapest". */
-function unknownItems(reading: Reading, within: Span, scope: Scope, anchors: readonly Span[]): Span[] {
-  const counts = [...reading.cuesOf("article"), ...reading.parsed.values.filter(({ kind }) => kind === "number")];
-  // "Vienna to london"
-  const endsLeg = (run: Span, to = reading.before("to", run)) =>
-    to && !reading.quote(run).includes(" ") && anchors.some((anchor) => reading.isJustBefore(anchor, to));
-  const isPlace = (run: Span) =>
-    /^\p{Lu}/u.test(reading.quote(run))
-      ? reading.before(["from", "to", "via", "another", "preposition"], run)
-      : endsLeg(run) && !anchors.some((anchor) => reading.before("to", anchor));
-  const opensRequest = (count: Span) =>
-    anchors.some((anchor) => reading.isJustBefore(anchor, count)) || reading.before(["joiner", "another"], count);
-  const isCounted = (run: Span) => counts.some((count) => reading.isJustBefore(count, run) && opensRequest(count));
-  const describesItem = (run: Span) => anchors.some((anchor) => reading.isJustBefore(run, anchor));
-  const runs = reading.unknownRuns(within).filter((run) => scope.isRequest || !reading.clauseOf(run).isQuestion);
-  const isOrdered = listsIn(scope.slots).some(({ list }) => list.order);
-  return runs.slice(0, MAX_RUNS).filter((run) => (isOrdered ? isPlace(run) : isCounted(run)) && !describesItem(run));
-}
-
-/** An unknown word or two that stand alone between items, or after the last: "3 shirts, duvay". */
-function listedWith(items: readonly Span[], reading: Reading, within: Span): Span[] {
-  const { clauses, words } = reading.parsed;
-  return reading
-    .unknownRuns(within)
-    .slice(0, MAX_RUNS)
-    .filter((run) => {
-      const clause = reading.clauseOf(run);
-      const previous = clauses[clauses.indexOf(clause) - 1];
-      const own = spansWithin(words, clause).filter((word) => !reading.has("joiner", word));
-      const isAlone = own.length < SHORT && own.every((word) => contains(run, word)) && !clause.isQuestion;
-      return isAlone && items.some((item) => previous && contains(previous, item));
-    });
-}
-
-/** A slot's name that ends a question about another slot's value is just a word: "does Saturday count?" */
-function isForeign(reading: Reading, name: SlotName, terms: readonly Term[]): boolean {
-  const clause = reading.clauseOf(name);
-  const beside = clause.isQuestion ? spansWithin(terms, clause) : [];
-  return (
-    beside.length > 0 &&
-    !beside.some(({ fits }) => name.meanings.some((slot) => fits.has(slot))) &&
-    reading.wordsAfter(name) === 0
-  );
-}
-
-/** Numbers that count an item where no slot holds a count: "two bikes", "make it two". */
-function uncounted(reading: Reading, within: Span, scope: Scope, items: readonly Span[]) {
-  if (slotsWhere(scope, ({ kind }) => kind === "number").length > 0) return [];
-  const countsItem = (count: Span) =>
-    items.some(({ start }) => start > count.start && reading.isExplained({ start: count.end, end: start })) ||
-    (reading.before("correction", count) && reading.rest(reading.clauseOf(count)).length === 1);
-  const numbers = reading.parsed.values.filter((value) => value.kind === "number" && contains(within, value));
-  return numbers.filter((number) => reading.isFree(number) && countsItem(number));
-}
-
-function unreadConditions(reading: Reading, within: Span): Span[] {
-  const conditions = reading.cuesOf("condition", within).map((cue) => ({ ...reading.clauseOf(cue), start: cue.start }));
-  return conditions.filter((condition) => !condition.isQuestion && !reading.isExplained(condition));
-}
 
 /**
  * Gives each value to the slot that it is for, as far as the words around it bear that out. Items, counts and
