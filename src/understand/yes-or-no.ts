@@ -128,7 +128,9 @@ export function withYesOrNo(
     (one) => one.type === "unsure" && !one.starts.some(({ commands }) => commands.some(isSubstantial)),
   );
   if (option && answer === "no")
-    return isBusy && !isGuess ? commands : [...press("no", context), ...commands.filter(({ type }) => type === "wish")];
+    return isBusy && !isGuess
+      ? commands
+      : [...press("no", context), ...commands.filter(({ type }) => type === "wish" || type === "leftOut")];
 
   if (context.question?.about !== "consent") {
     const isAnswered = commands.some(

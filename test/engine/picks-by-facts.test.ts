@@ -48,6 +48,7 @@ describe("one", () =>
     rent | a red automatic, or else a white manual => <Skoda Octavia>
     rent | I had the Golf last time and hated it => Do you mean VW Golf?
     rent | I can't drive manual => Which car?
+    rent | the Volvo | yes if it is cheap => <Volvo Estate> & left out “if it is cheap”
     CAR | actually the red one => <Fiat Panda>
     CAR | make it the most expensive one => <Volvo Estate>
     CAR | my brother has a Volvo => <VW Golf>

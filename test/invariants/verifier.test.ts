@@ -243,3 +243,8 @@ test("a run keeps nothing of entries that are gone, and a waiting one keeps to i
   await say(VAGUE, { op: "start", target: "review" }, { op: "start", target: "order" }, ...Array(9).fill(add));
   expect(state().runs[1].slots.items).toHaveLength(1);
 });
+
+test("a value beside a no is named, though the model makes nothing of it", async () => {
+  const { say } = await after("order 2 posters", "Heron", "Matte");
+  expect(await say("no, the hall seats 37", { op: "remark", quote: "hall" })).toContain("left out “37”");
+});

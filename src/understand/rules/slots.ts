@@ -2,6 +2,7 @@ import { isSubstantial, type LeftOut } from "../../agent/commands.ts";
 import type { RunProposal } from "../../agent/proposal.ts";
 import { listsIn, slotAt } from "../../agent/slots/paths.ts";
 import { holdsSubject } from "../../agent/slots/slot.ts";
+import { COMPARISONS } from "../../agent/wish.ts";
 import type { Found } from "../../values/found.ts";
 import { contains, overlaps, type Span } from "../../values/span.ts";
 import { type Scope, slotsWhere } from "../context.ts";
@@ -87,13 +88,16 @@ export async function fillSlots(reading: Reading, within: Span, scope: Scope, se
     value.kind === "number" && unknown.some((item) => reading.isJustBefore(value, item));
   if (catalogs.length > 0) reading.explain(reading.parsed.values.filter(isItsCount));
   const several = counts.filter(({ readings }) => readings[0] !== 1);
+  const conditions = unreadConditions(reading, within);
   const leftOut = [
     ...leaveOut(catalogs.length > 0 ? unknown : [], "notOnList"),
     ...leaveOut(listedWith(items, reading.fork([...familiar, ...lost, ...unknown]), within)),
     ...leaveOut(unread),
     ...leaveOut(several, "uncounted"),
-    ...leaveOut(unreadConditions(reading, within)),
+    ...leaveOut(conditions),
   ];
+  // What is named as left out must not choose anything: "if it is cheap".
+  reading.explain(conditions.flatMap((condition) => reading.cuesOf(COMPARISONS, condition)));
   const subjects = bindings.filter(({ slot }) => holdsSubject(slotAt(scope.slots, slot)));
   return {
     proposals: [...edits, ...first, ...byName.filter((one) => one.type === "set" || one.type === "clear"), ...leftOut],
