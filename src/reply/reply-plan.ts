@@ -75,9 +75,9 @@ function acknowledgements({ state, situation }: Turn, goal: Goal, { revised, not
     if (paths.has(locate(slots, run, path)?.name ?? "")) return [];
     const [slot, given] = [slotAt(slots, path), valueAt(slots, run, path)];
     const isSaid = given !== undefined && given !== null && typeof given !== "boolean" && slot?.kind !== "request";
-    if (!isSaid || slot?.isInternal || run.doubts[path]) return [];
+    if (!isSaid || !slot?.holds(given) || slot.isInternal || run.doubts[path]) return [];
     // A bare "2" would not say of what.
-    const place = slot?.countsItem ? locate(slots, run, path) : undefined;
+    const place = slot.countsItem ? locate(slots, run, path) : undefined;
     return [place?.entry && !place.list.order ? labelOf(place.slot, [place.entry]) : labelOf(slot, given)].flat();
   });
   const sources = Object.fromEntries(

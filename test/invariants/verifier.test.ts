@@ -248,3 +248,9 @@ test("a value beside a no is named, though the model makes nothing of it", async
   const { say } = await after("order 2 posters", "Heron", "Matte");
   expect(await say("no, the hall seats 37", { op: "remark", quote: "hall" })).toContain("left out “37”");
 });
+
+test("a value for a request that the same message cancels reaches no other", async () => {
+  const { say, state } = await after("order 2 posters");
+  await say(VAGUE, { op: "cancel", target: "1" }, { op: "callback" }, set({ "e1.copies": "3" }));
+  expect(state().runs.map(({ flow, slots }) => [flow, slots])).toEqual([["followUp", {}]]);
+});

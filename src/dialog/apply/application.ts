@@ -5,7 +5,7 @@ import type { Part } from "../../agent/part.ts";
 import type { Ask, Option, Question } from "../../agent/question.ts";
 import type { Run } from "../../agent/run.ts";
 import type { Say } from "../../agent/say.ts";
-import { listsIn, valueAt } from "../../agent/slots/paths.ts";
+import { listsIn, slotAt, valueAt } from "../../agent/slots/paths.ts";
 import type { Slots } from "../../agent/slots/slot.ts";
 import type { State } from "../../agent/state.ts";
 import { openQuestion } from "../../agent/state.ts";
@@ -64,8 +64,10 @@ export class Application implements Effects, Closing {
   changeCurrent(command: RunCommand): void {
     const { open, state } = this;
     const run = open && state.runs.includes(open) ? open : this.lastStarted;
+    // A value for a run that the message has cancelled goes with it.
+    const hasSlot = !("slot" in command) || slotAt(slotsOf(this.situation.agent, run?.flow), command.slot);
     if (command.type === "leftOut") this.#leaveOut(run, command);
-    else if (run) this.change(run, command);
+    else if (run && (run === open || hasSlot)) this.change(run, command);
   }
 
   change(run: Run, given: RunCommand): void {
