@@ -78,7 +78,7 @@ test("a customer on a phone sends a photo, an operator answers with a PDF, and e
 test("the shop asks for a photo of a damaged item, and an operator finds it", async () => {
   const chat = await openSite(await newVisitor(), 'data-agent="shop"');
   await chat.say("the chair from order SO-10000001 arrived broken");
-  expect(await chat.say("sam@example.com")).toContain("send a photo");
+  expect(await chat.say("sam@example.com")).toContain("attach a photo");
   await attach(chat, { "chair.png": PNG });
   await chat.button("Send").click();
   await chat.shows("Black Mesh Chair from order SO-10000001");
